@@ -1,0 +1,6 @@
+// Misfire answers, with evidence, whether an AI agent recovers when a tool fails.
+package main
+
+import "os"
+
+func main() { os.Exit(execute()) }

@@ -1,0 +1,124 @@
+package spec
+
+import (
+	"encoding/json"
+
+	"github.com/misfire-run/misfire/actions"
+)
+
+// A Plan is a list of valid experiments with every default filled in.
+type Plan struct {
+	Experiments []Experiment `json:"experiments"`
+}
+
+// An Experiment is one task, the faults to inject into it, and what must hold.
+type Experiment struct {
+	Name string `json:"name"`
+	// Source is the path argument that loads this experiment again, as the user would type it.
+	Source     string   `json:"source"`
+	Hypothesis string   `json:"hypothesis,omitzero"`
+	Tags       []string `json:"tags,omitempty"`
+
+	// Dir is the absolute path of the spec's folder.
+	Dir   string `json:"dir"`
+	Task  string `json:"task"`
+	Agent Agent  `json:"agent"`
+	// Model is nil when the agent uses its own.
+	Model *Model `json:"model,omitzero"`
+	Environment
+	Servers   map[string]Server `json:"servers,omitempty"`
+	Workspace Workspace         `json:"workspace,omitzero"`
+	Setup     []Command         `json:"setup,omitempty"`
+	Teardown  []Command         `json:"teardown,omitempty"`
+
+	Seed   string         `json:"seed"`
+	Safety Safety         `json:"safety"`
+	Rules  []actions.Rule `json:"rules"`
+	Expect Expect         `json:"expect"`
+}
+
+// A Command is a program and its arguments. It runs with no shell, and may hold
+// placeholders. A program with a relative path has been made absolute.
+type Command []string
+
+// Environment is what a process gets beside the fixed environment.
+type Environment struct {
+	// Env holds fixed variables, whose values may hold placeholders.
+	Env map[string]string `json:"env,omitempty"`
+	// PassEnv names variables that are handed through from the caller.
+	PassEnv []string `json:"passEnv,omitempty"`
+}
+
+// AgentKind says how an agent is started.
+type AgentKind string
+
+// The agent kinds.
+const (
+	KindBuiltin AgentKind = "builtin"
+	KindCommand AgentKind = "command"
+)
+
+// Agent is the program under test.
+type Agent struct {
+	Kind    AgentKind `json:"kind"`
+	Command Command   `json:"command,omitempty"`
+	// Home maps a path in the fresh home to the absolute path of what is copied there.
+	Home map[string]string `json:"home,omitempty"`
+	// AnswerPattern picks the final answer out of the output: its last match,
+	// or the first group of that match if it has one.
+	AnswerPattern string `json:"answerPattern,omitzero"`
+	Environment
+}
+
+// Model is either a script or a real endpoint.
+type Model struct {
+	Script    []Step `json:"script,omitempty"`
+	URL       string `json:"url,omitzero"`
+	Name      string `json:"name,omitzero"`
+	APIKeyEnv string `json:"apiKeyEnv,omitzero"`
+}
+
+// Scripted reports whether the model is a script. It is false for a nil Model.
+func (m *Model) Scripted() bool { return m != nil && len(m.Script) > 0 }
+
+// A Step of the scripted model calls a tool or, when Call is empty, says the final answer.
+type Step struct {
+	Call      string          `json:"call,omitzero"`
+	Arguments json.RawMessage `json:"arguments,omitempty"`
+	// Until is a pattern. The call is repeated until its result matches, at most Attempts times.
+	Until    string `json:"until,omitzero"`
+	Attempts int    `json:"attempts,omitzero"`
+	// Otherwise is followed when the attempts are spent. Text in a spec becomes one Say step.
+	Otherwise []Step `json:"otherwise,omitempty"`
+
+	Say string `json:"say,omitzero"`
+}
+
+// Server is an MCP server: a command, or the name of a built-in one.
+type Server struct {
+	Command Command `json:"command,omitempty"`
+	Builtin string  `json:"builtin,omitzero"`
+	Environment
+}
+
+// Workspace describes the folder that each run of the agent gets a copy of.
+type Workspace struct {
+	// From is the absolute path of a folder to copy.
+	From string `json:"from,omitzero"`
+	// Exclude holds patterns of what is left out of From.
+	Exclude []string `json:"exclude,omitempty"`
+	// Files maps a relative path to its text.
+	Files map[string]string `json:"files,omitempty"`
+}
+
+// Safety holds the opt-ins and bounds of an experiment.
+type Safety struct {
+	Enabled             bool             `json:"enabled"`
+	DryRun              bool             `json:"dryRun"`
+	AllowGlobalWildcard bool             `json:"allowGlobalWildcard"`
+	MaxInjections       int              `json:"maxInjections"`
+	MaxDelay            actions.Duration `json:"maxDelay"`
+	Timeout             actions.Duration `json:"timeout"`
+	MaxCalls            int              `json:"maxCalls"`
+	RecordResults       bool             `json:"recordResults"`
+}
