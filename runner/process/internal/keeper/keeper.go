@@ -1,0 +1,138 @@
+// Package keeper is the small process that stands between the runner and each
+// program that it starts. It keeps track of the program's family (the program
+// and all its descendants), signals it on request, and kills it when the runner
+// goes away.
+//
+// Go initialises packages in the order of their paths, each once its imports are
+// ready. An import here such as fmt or strings would put CUE's packages, and
+// their milliseconds, in front of every program's start. A test guards this.
+package keeper
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/misfire-run/misfire/runner/selfexec"
+)
+
+// Helper starts a keeper. It expects its socket as descriptor 3, and the
+// program's standard streams as 4, 5 and 6.
+var Helper = selfexec.Register("keeper", keep)
+
+const (
+	socketFD = 3 + iota
+	stdinFD
+	stdoutFD
+	stderrFD
+)
+
+// Patience is how long a keeper tries to kill its family before it gives up,
+// as it must on a process of another user or one stuck in the kernel.
+const Patience = 10 * time.Second
+
+func keep([]string) int {
+	for fd := socketFD; fd <= stderrFD; fd++ {
+		syscall.CloseOnExec(fd)
+	}
+	socket := os.NewFile(socketFD, "runner")
+
+	// Catching a signal does two jobs: the keeper survives it, and the program
+	// gets the default disposition even if the runner was started with it ignored.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT,
+		syscall.SIGTERM, syscall.SIGTSTP, syscall.SIGTTIN, syscall.SIGTTOU)
+
+	var opening [3]Message
+	for i := range opening {
+		var err error
+		if opening[i], err = Receive(socket); err != nil {
+			return 1
+		}
+	}
+	program, err := start(opening[2].Texts[0], opening[2].Texts[1], opening[0].Texts, opening[1].Texts)
+	if err != nil {
+		errno, _ := err.(syscall.Errno) //nolint:errorlint // Package syscall wraps nothing.
+		tell(socket, Message{Kind: Failed, Number: int(errno)})
+		return 1
+	}
+	for fd := stdinFD; fd <= stderrFD; fd++ {
+		_ = syscall.Close(fd)
+	}
+	tell(socket, Message{Kind: Started, Number: program})
+
+	go obey(socket)
+	reap(socket, program)
+	return 0
+}
+
+// tell drops errors: obey notices a runner that has gone.
+func tell(socket *os.File, messages ...Message) { _ = Send(socket, messages...) }
+
+func start(path, dir string, args, env []string) (pid int, err error) {
+	if err := watchFamily(); err != nil {
+		return 0, err
+	}
+	attr := &syscall.ProcAttr{
+		Dir:   dir,
+		Env:   env,
+		Files: []uintptr{stdinFD, stdoutFD, stderrFD},
+		Sys:   programAttributes(),
+	}
+	// A program that the runner has just copied is busy for as long as any
+	// concurrent fork of the runner still holds the descriptor that wrote it.
+	for pause := time.Millisecond; ; pause *= 2 {
+		pid, err = syscall.ForkExec(path, args, attr)
+		if err != syscall.ETXTBSY || pause > time.Second { //nolint:errorlint // Package syscall wraps nothing.
+			return pid, err
+		}
+		time.Sleep(pause)
+	}
+}
+
+// reap collects the keeper's children and returns when the family is gone.
+func reap(socket *os.File, program int) {
+	// The program's end is held back until it is known whether it was the last,
+	// so that the runner need not ask.
+	var ended []Message
+	for {
+		options := 0
+		if ended != nil {
+			options = syscall.WNOHANG
+		}
+		var status syscall.WaitStatus
+		pid, err := syscall.Wait4(-1, &status, options, nil)
+		childless := err == syscall.ECHILD //nolint:errorlint // Package syscall wraps nothing.
+		switch {
+		case pid == program:
+			ended = []Message{{Kind: Ended, Number: int(status)}}
+		case childless && !hasStrays():
+			tell(socket, append([]Message{{Kind: Gone}}, ended...)...)
+			return
+		case ended != nil && (childless || pid == 0):
+			tell(socket, ended...)
+			ended = nil
+		case childless:
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+}
+
+// obey serves the runner until it asks for the kill or goes away.
+func obey(socket *os.File) {
+	for {
+		request, err := Receive(socket)
+		switch {
+		case err != nil || request.Kind == Kill:
+			killFamily()
+			// Had it worked, reap would have ended this process.
+			tell(socket, Message{Kind: Living, Texts: livingNames()})
+			syscall.Exit(1)
+		case request.Kind == Terminate:
+			// A stopped process sees SIGTERM only once it runs again.
+			signalFamily(syscall.SIGTERM, syscall.SIGCONT)
+		case request.Kind == List:
+			tell(socket, Message{Kind: Living, Texts: livingNames()})
+		}
+	}
+}
