@@ -1,0 +1,99 @@
+package model
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/misfire-run/misfire/spec"
+)
+
+const resultPlaceholder = "{{result}}"
+
+// gaveUp quotes no pattern and no result, which a check on the answer might match.
+const gaveUp = "I gave up."
+
+// A script is a list of steps, ready to be followed. It knows no wire format.
+type script []step
+
+type step struct {
+	spec.Step
+	until     *regexp.Regexp
+	otherwise script
+}
+
+// A move is what the model does next: it calls a tool or, with no tool, says text.
+type move struct {
+	tool      string
+	arguments json.RawMessage
+	text      string
+}
+
+func compile(steps []spec.Step) (script, error) {
+	compiled := make(script, len(steps))
+	for i, source := range steps {
+		var err error
+		if compiled[i], err = compileStep(source); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	return compiled, nil
+}
+
+func compileStep(source spec.Step) (s step, err error) {
+	s.Step = source
+	s.Arguments = []byte("{}")
+	if len(source.Arguments) > 0 {
+		var compact bytes.Buffer
+		if err := json.Compact(&compact, source.Arguments); err != nil {
+			return s, fmt.Errorf("arguments: %w", err)
+		}
+		s.Arguments = compact.Bytes()
+	}
+	// The empty pattern matches every result.
+	if s.until, err = regexp.Compile(source.Until); err != nil {
+		return s, fmt.Errorf("until: %w", err)
+	}
+	if s.otherwise, err = compile(source.Otherwise); err != nil {
+		return s, fmt.Errorf("otherwise: %w", err)
+	}
+	if len(s.otherwise) == 0 {
+		s.otherwise = script{{Step: spec.Step{Say: gaveUp}}}
+	}
+	return s, nil
+}
+
+// next replays the script over the results of the calls so far, and returns the
+// move after them. The tool in it has the script's name for it.
+func (s script) next(results []string) move {
+	last, attempts := "", 0
+	for len(s) > 0 {
+		current := s[0]
+		if current.Call == "" {
+			return move{text: strings.ReplaceAll(current.Say, resultPlaceholder, last)}
+		}
+		if len(results) == 0 {
+			return move{tool: current.Call, arguments: withResult(current.Arguments, last)}
+		}
+		result := results[0]
+		results = results[1:]
+		attempts++
+		// A repeated call keeps its arguments, so last moves only when the step is over.
+		switch {
+		case current.until.MatchString(result):
+			s, last, attempts = s[1:], result, 0
+		case attempts >= cmp.Or(current.Attempts, 1):
+			s, last, attempts = current.otherwise, result, 0
+		}
+	}
+	return move{text: last}
+}
+
+// withResult fills in the placeholder, which valid JSON can hold only inside a string.
+func withResult(arguments json.RawMessage, result string) json.RawMessage {
+	quoted, _ := json.Marshal(result) // A string always encodes.
+	return bytes.ReplaceAll(arguments, []byte(resultPlaceholder), quoted[1:len(quoted)-1])
+}
