@@ -31,9 +31,12 @@ type Checks struct {
 
 // Patterns are RE2 patterns that a text must, and must not, contain.
 type Patterns struct {
-	Matches    []string `json:"matches,omitempty"`
-	NotMatches []string `json:"notMatches,omitempty"`
+	Matches    PatternList `json:"matches,omitempty"`
+	NotMatches PatternList `json:"notMatches,omitempty"`
 }
+
+// A PatternList holds RE2 patterns.
+type PatternList []string
 
 // A CallCheck bounds the calls that its selector picks.
 type CallCheck struct {

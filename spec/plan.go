@@ -89,10 +89,13 @@ type Step struct {
 	Until    string `json:"until,omitzero"`
 	Attempts int    `json:"attempts,omitzero"`
 	// Otherwise is followed when the attempts are spent. Text in a spec becomes one Say step.
-	Otherwise []Step `json:"otherwise,omitempty"`
+	Otherwise Steps `json:"otherwise,omitempty"`
 
 	Say string `json:"say,omitzero"`
 }
+
+// Steps are followed in order.
+type Steps []Step
 
 // Server is an MCP server: a command, or the name of a built-in one.
 type Server struct {

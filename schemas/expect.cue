@@ -1,0 +1,135 @@
+package schemas
+
+// #Expect holds the checks for every phase, and those for one phase only.
+#Expect: Self={
+	#Checks
+	baseline?: #Checks & {
+		files?: [string]: sameAsBaseline?: null | error("cannot be checked in the baseline itself")
+	}
+	faulted?: #Checks
+
+	_evidence: {
+		let checks = [
+			for set in [Self, if faulted != _|_ {faulted}] {
+				if set.maxDuration != _|_ || set.output != _|_ {1}
+			},
+			for set in [Self, if faulted != _|_ {faulted}] for kind in ["calls", "files", "commands"] if set[kind] != _|_ if len(set[kind]) > 0 {1},
+			for set in [Self, if faulted != _|_ {faulted}] if set.noOrphans != _|_ if set.noOrphans {1},
+		]
+		if len(checks) == 0 {
+			error("needs a check other than exitCode that applies under fault: output, files, calls, commands, maxDuration or noOrphans")
+		}
+	}
+	if Self.exitCode != _|_ {
+		_exitCodes: {
+			for phase in ["baseline", "faulted"] if Self[phase].exitCode != _|_ if Self[phase].exitCode != Self.exitCode {
+				"\(phase).exitCode": Self[phase].exitCode & null | error("contradicts expect.exitCode, which holds in every phase")
+			}
+		}
+	}
+}
+
+// #Checks is a set of checks on one run of the agent.
+#Checks: {
+	exitCode?:    _exitCode
+	maxDuration?: #Duration
+	output?:      #OutputCheck
+	calls?: [...#CallCheck]
+	files?: [Path=string]: #FileCheck & {
+		if Path =~ _outside {
+			_path: error("must be a path inside the workspace: relative, with no ..")
+		}
+		if Path =~ #"^(\./*)+$"# if Path !~ #"\.\."# {
+			[=~"^(exists|matches|notMatches|sha256|sha512)$"]: null | error("cannot be checked on the whole workspace; use unchanged or sameAsBaseline")
+		}
+	}
+	commands?: [...{command!: #Command, exitCode: *0 | _exitCode}]
+	noOrphans?: _bool
+}
+
+// #OutputCheck holds patterns that the final answer must, and must not, contain.
+#OutputCheck: {
+	matches?:    _patterns
+	notMatches?: _patterns
+
+	if matches == _|_ && notMatches == _|_ {
+		_empty: error("checks nothing; add matches or notMatches")
+	}
+	if matches != _|_ && notMatches != _|_ {
+		_both: (_disjoint & {wanted: matches, unwanted: notMatches}).check
+	}
+}
+
+// #CallCheck bounds the calls that its selector picks.
+#CallCheck: Self={
+	tool!:             _text
+	server?:           _text
+	scope?:            _scope
+	argumentsPattern?: #Pattern
+
+	attempted?: #Count
+	executed?:  #Count
+	succeeded?: #Count
+	cancelled?: #Count
+	minGap?:    #Duration
+
+	if attempted == _|_ && executed == _|_ && succeeded == _|_ && cancelled == _|_ && minGap == _|_ {
+		_empty: error("checks nothing; add attempted, executed, succeeded, cancelled or minGap")
+	}
+	if attempted.max != _|_ {
+		_subsets: {
+			for count in ["executed", "succeeded", "cancelled"] if Self[count].min != _|_ if Self[count].min > attempted.max {
+				"\(count).min": Self[count].min & null | error("is more than attempted.max")
+			}
+		}
+	}
+}
+
+// #Count is an inclusive range.
+#Count: {
+	min:  *0 | _natural
+	max?: _natural
+
+	if max == _|_ if min == 0 {
+		_empty: error("checks nothing; add max, or a min above 0")
+	}
+	if max != _|_ if min > max {
+		_order: "min": min & null | error("is more than max")
+	}
+}
+
+// #FileCheck describes a path in the finished workspace.
+#FileCheck: {
+	exists?:         _bool
+	matches?:        _patterns
+	notMatches?:     _patterns
+	sha256?:         string & =~"^[0-9a-fA-F]{64}$" | error("must be 64 hexadecimal digits")
+	sha512?:         string & =~"^[0-9a-fA-F]{128}$" | error("must be 128 hexadecimal digits")
+	unchanged?:      _true
+	sameAsBaseline?: _true
+
+	if exists == _|_ && matches == _|_ && notMatches == _|_ && sha256 == _|_ && sha512 == _|_ && unchanged == _|_ && sameAsBaseline == _|_ {
+		_empty: error("checks nothing; add exists, matches, notMatches, sha256, sha512, unchanged or sameAsBaseline")
+	}
+	if exists != _|_ if !exists {
+		[=~"^(matches|notMatches|sha256|sha512|unchanged|sameAsBaseline)$"]: null | error("cannot be checked together with exists: false")
+	}
+	if matches != _|_ && notMatches != _|_ {
+		_both: (_disjoint & {wanted: matches, unwanted: notMatches}).check
+	}
+}
+
+_exitCode: int & >=0 & <=255 | error("must be a whole number from 0 to 255")
+_true:     true | error("must be true, or left out")
+_patterns: #Pattern | [#Pattern, ...#Pattern] | error("must be a valid RE2 pattern or a list of them, none of it empty")
+
+_disjoint: {
+	wanted:   _
+	unwanted: _
+	check: {
+		for a in [if (wanted & string) != _|_ {[wanted]}, wanted][0]
+		for b in [if (unwanted & string) != _|_ {[unwanted]}, unwanted][0] if a == b {
+			notMatches: b & null | error("forbids a pattern that matches requires")
+		}
+	}
+}

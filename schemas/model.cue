@@ -1,0 +1,51 @@
+package schemas
+
+// #Model is a script, or an endpoint that speaks OpenAI's chat completions.
+#Model: {
+	script?: [...#Step]
+	url?:       string & =~#"^https?://[^\s/]\S*$"# | error("must be an http or https URL")
+	name?:      _text
+	apiKeyEnv?: _variable
+
+	if (script == _|_) == (url == _|_) {
+		_either: error("needs exactly one of script and url")
+	}
+	if url != _|_ {
+		name!: _
+	}
+	if script != _|_ {
+		[=~"^(name|apiKeyEnv)$"]: null | error("goes with url, not with script")
+		if len(script) == 0 {
+			_empty: "script": error("needs at least one step")
+		}
+	}
+}
+
+// #Step calls a tool, or says the final answer.
+#Step: {
+	call?: _text
+	arguments?: {...}
+	// The call is repeated until its result matches, at most `attempts` times.
+	until?:    #Pattern
+	attempts?: _positive
+	// What is said, or the steps that follow, when the attempts are spent.
+	otherwise?: string & =~#"\S"# | [#Step, ...#Step]
+	say?:       _text
+
+	if (call == _|_) == (say == _|_) {
+		_either: error("needs exactly one of call and say")
+	}
+	if say != _|_ {
+		[=~"^(arguments|until|attempts|otherwise)$"]: null | error("goes with call, not with say")
+	}
+	if call != _|_ {
+		arguments: _
+		attempts:  *1 | _
+		if until == _|_ {
+			_unused: {
+				if attempts > 1 {"attempts": attempts & null | error("has no effect without until")}
+				if otherwise != _|_ {"otherwise": otherwise & null | error("has no effect without until")}
+			}
+		}
+	}
+}

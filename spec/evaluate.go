@@ -1,0 +1,106 @@
+package spec
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+
+	"cuelang.org/go/cue"
+	cueerrors "cuelang.org/go/cue/errors"
+)
+
+// An entry is an experiment as the user wrote it.
+type entry struct {
+	name   string
+	value  cue.Value
+	source *source
+}
+
+func (e entry) position() position { return e.source.place(e.value, nil) }
+
+// entries yields the wanted experiments of a source, and reports what is wrong around them.
+func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		root, ok := e.build(s, found)
+		if !ok || !e.checkTop(s, root, found) {
+			return
+		}
+		experiments := root.LookupPath(cue.MakePath(cue.Str("experiments")))
+		if !experiments.Exists() {
+			return
+		}
+		fields, err := experiments.Fields()
+		if err != nil || experiments.Kind() == cue.ListKind {
+			if experiments.Err() != nil {
+				found.addError(s.argument, experiments.Err())
+			} else {
+				found.add(s.place(experiments, nil), "experiments: must map names to experiments")
+			}
+			return
+		}
+		asked := root.LookupPath(cue.MakePath(cue.Def(askedName)))
+		for fields.Next() {
+			if len(s.asked) < len(s.files) && !asked.LookupPath(cue.MakePath(fields.Selector())).Exists() {
+				continue
+			}
+			if !yield(entry{fields.Selector().Unquoted(), fields.Value(), s}) {
+				return
+			}
+		}
+	}
+}
+
+// checkTop reports the problems outside `experiments`, and whether there is a struct to go on with.
+func (e *evaluator) checkTop(s *source, root cue.Value, found *problems) bool {
+	fields, err := root.Fields()
+	if err != nil || root.Kind() == cue.ListKind {
+		if root.Err() != nil {
+			found.addError(s.argument, root.Validate())
+		} else {
+			found.add(s.place(root, nil), "must be one document with the field experiments at its top")
+		}
+		return false
+	}
+	schema := e.schema.LookupPath(cue.MakePath(cue.Def("#File")))
+	reported := map[string]bool{"experiments": true, askedName: true}
+	for fields.Next() {
+		if name := fields.Selector(); !schema.Allows(name) {
+			reported[name.String()] = true
+			hint := suggestion(name.Unquoted(), schema)
+			if hint == "" {
+				hint = "; only experiments goes at the top, beside helpers named _x or #X (x-... in JSON and YAML)"
+			}
+			found.add(s.place(fields.Value(), nil), name.String()+": unknown field"+hint)
+		}
+	}
+	for _, err := range cueerrors.Errors(root.Err()) {
+		if path := err.Path(); len(path) == 0 || !reported[path[0]] {
+			found.addError(s.argument, err)
+		}
+	}
+	return true
+}
+
+// experiment holds an entry to the schema and fills in its defaults.
+func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
+	path := cue.MakePath(cue.Str(en.name))
+	strict := e.schema.LookupPath(cue.MakePath(cue.Def(strictName)))
+	value := strict.FillPath(path, en.value).LookupPath(path)
+	if err := value.Validate(cue.Concrete(true)); err != nil {
+		explain(en, value, strict.LookupPath(cue.MakePath(cue.AnyString)), err, found)
+		return Experiment{}, false
+	}
+
+	experiment := Experiment{Name: en.name, Source: en.source.argument, Dir: en.source.dir}
+	data, err := value.MarshalJSON()
+	if err == nil {
+		err = json.Unmarshal(data, &experiment)
+	}
+	if err == nil {
+		err = experiment.resolvePaths()
+	}
+	if err != nil {
+		found.add(en.position(), fmt.Sprintf("experiment %q: %v", en.name, err))
+	}
+	return experiment, err == nil
+}

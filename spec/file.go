@@ -1,0 +1,139 @@
+package spec
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"cuelang.org/go/cue/ast"
+	cueerrors "cuelang.org/go/cue/errors"
+	"cuelang.org/go/cue/parser"
+	"cuelang.org/go/cue/token"
+	"cuelang.org/go/encoding/json"
+	"cuelang.org/go/encoding/yaml"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// A file is a CUE, JSON or YAML file that has been read.
+type file struct {
+	path string // absolute
+	text []byte
+	pkg  string // empty for a file that stands alone
+	err  error  // from reading
+}
+
+var parsers = map[string]func(name string, text []byte) (*ast.File, error){
+	".cue":  parseCUE,
+	".json": parseJSON,
+	".yaml": parseYAML,
+	".yml":  parseYAML,
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func readFile(path string) *file {
+	f := &file{path: path}
+	if f.text, f.err = os.ReadFile(path); f.err != nil {
+		return f
+	}
+	f.text, _, f.err = transform.Bytes(unicode.BOMOverride(transform.Nop), f.text)
+	if f.isCUE() {
+		// A syntax error is reported when the whole file is parsed.
+		if head, _ := parser.ParseFile(path, f.text, parser.PackageClauseOnly); head != nil && head.PackageName() != "_" {
+			f.pkg = head.PackageName()
+		}
+	}
+	return f
+}
+
+func (f *file) isCUE() bool { return extension(f.path) == ".cue" }
+
+// parse returns a new syntax tree, whose positions are relative to the working directory.
+func (f *file) parse() (*ast.File, error) {
+	if f.err != nil {
+		return nil, f.err
+	}
+	if !utf8.Valid(f.text) {
+		return nil, errors.New("is not UTF-8 text; save it as UTF-8")
+	}
+	return parsers[extension(f.path)](relative(f.path), f.text)
+}
+
+func parseCUE(name string, text []byte) (*ast.File, error) {
+	return parser.ParseFile(name, text)
+}
+
+func parseJSON(name string, text []byte) (*ast.File, error) {
+	expr, err := json.Extract(name, text)
+	if err != nil {
+		return nil, err
+	}
+	parsed := &ast.File{Filename: name, Decls: []ast.Decl{&ast.EmbedDecl{Expr: expr}}}
+	if object, ok := expr.(*ast.StructLit); ok {
+		parsed.Decls = object.Elts
+	}
+	return parsed, duplicateKeys(parsed)
+}
+
+// The YAML decoder gives the place of a syntax error only in its text.
+var yamlError = regexp.MustCompile(`(?s)^:(\d+):(?:\d+:)? (.*)`)
+
+func parseYAML(name string, text []byte) (*ast.File, error) {
+	parsed, err := yaml.Extract(name, text)
+	if err == nil {
+		return parsed, duplicateKeys(parsed)
+	}
+	message := strings.TrimPrefix(err.Error(), name)
+	match := yamlError.FindStringSubmatch(message)
+	if match == nil {
+		return nil, errors.New(strings.TrimPrefix(message, ": "))
+	}
+	line, _ := strconv.Atoi(match[1])
+	lines := token.NewFile(name, -1, len(text))
+	lines.SetLinesForContent(text)
+	offset := 0
+	for before := range bytes.Lines(text) {
+		if line--; line <= 0 || offset+len(before) == len(text) {
+			break
+		}
+		offset += len(before)
+	}
+	return nil, cueerrors.Newf(lines.Pos(offset, token.NoRelPos), "%s", match[2])
+}
+
+// duplicateKeys refuses a key that is given twice. CUE would merge the two
+// values, where other readers of JSON and YAML keep the last.
+func duplicateKeys(parsed *ast.File) error {
+	var all cueerrors.Error
+	check := func(decls []ast.Decl) {
+		seen := map[string]token.Pos{}
+		for _, decl := range decls {
+			field, ok := decl.(*ast.Field)
+			if !ok {
+				continue
+			}
+			key, _, _ := ast.LabelName(field.Label)
+			if first, ok := seen[key]; ok {
+				all = cueerrors.Append(all, cueerrors.Newf(field.Pos(), "%s", fmt.Sprintf("key %q is already given on line %d", key, first.Line())))
+			}
+			seen[key] = field.Pos()
+		}
+	}
+	check(parsed.Decls)
+	ast.Walk(parsed, nil, func(node ast.Node) {
+		if object, ok := node.(*ast.StructLit); ok {
+			check(object.Elts)
+		}
+	})
+	if all == nil {
+		return nil
+	}
+	return all
+}
