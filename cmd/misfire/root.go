@@ -52,6 +52,8 @@ Exit codes: 0 PASS, 1 FAIL, 2 bad input or usage, 3 INCONCLUSIVE, 130 interrupte
 	})
 	root.AddCommand(
 		newVetCommand(),
+		newChecksumCommand(),
+		newServeCommand(),
 	// commands
 	)
 	return root
