@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// Agents turn these characters into "_", though not all of them do.
-var underscores = strings.NewReplacer("-", "_", ".", "_", "/", "_")
+// Agents respell what the model's API does not allow in a name, and some respell "-" too.
+var (
+	forAPI      = strings.NewReplacer(".", "_", "/", "_")
+	underscores = strings.NewReplacer(".", "_", "/", "_", "-", "_")
+)
 
 // A toolFinder finds the name under which an agent offers a script's tool.
 type toolFinder struct {
@@ -29,7 +32,7 @@ func newToolFinder(servers []string) toolFinder {
 		oneWord = anyServer
 	}
 	var f toolFinder
-	for _, form := range []string{"", "(mcp__)?" + anyServer + "__", "mcp_" + oneWord + "_", oneWord + "_"} {
+	for _, form := range []string{"(mcp__?)?", "(mcp__)?" + anyServer + "__", "mcp_" + oneWord + "_", oneWord + "_"} {
 		f.prefixes = append(f.prefixes, regexp.MustCompile("^"+form+"$"))
 	}
 	return f
@@ -47,7 +50,7 @@ func (f toolFinder) find(tool string, offered []string) (string, error) {
 			case cut < 0 || !prefix.MatchString(name[:cut]):
 			case name[cut:] == tool:
 				spelt = append(spelt, name)
-			case name[cut:] == underscores.Replace(tool), name[cut:] == strings.NewReplacer(".", "_", "/", "_").Replace(tool):
+			case name[cut:] == underscores.Replace(tool), name[cut:] == forAPI.Replace(tool):
 				respelt = append(respelt, name)
 			}
 		}
