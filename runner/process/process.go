@@ -58,10 +58,9 @@ func (p *Process) Leftovers(grace time.Duration) ([]string, error) {
 	if isClosed(p.gone) {
 		return nil, nil
 	}
-	if !p.overWithin(grace) {
-		p.listing.Lock()
-		defer p.listing.Unlock()
-	}
+	p.overWithin(grace)
+	p.listing.Lock()
+	defer p.listing.Unlock()
 	// Only the keeper's word that all are gone counts as none: a listing can
 	// miss a process that forks and exits.
 	deadline := time.After(keeper.Patience)

@@ -83,7 +83,7 @@ func start(path, dir string, args, env []string) (pid int, err error) {
 	// concurrent fork of the runner still holds the descriptor that wrote it.
 	for pause := time.Millisecond; ; pause *= 2 {
 		pid, err = syscall.ForkExec(path, args, attr)
-		if err != syscall.ETXTBSY || pause > time.Second { //nolint:errorlint // Package syscall wraps nothing.
+		if err != syscall.ETXTBSY || pause > time.Second {
 			return pid, err
 		}
 		time.Sleep(pause)
@@ -102,7 +102,7 @@ func reap(socket *os.File, program int) {
 		}
 		var status syscall.WaitStatus
 		pid, err := syscall.Wait4(-1, &status, options, nil)
-		childless := err == syscall.ECHILD //nolint:errorlint // Package syscall wraps nothing.
+		childless := err == syscall.ECHILD
 		switch {
 		case pid == program:
 			ended = []Message{{Kind: Ended, Number: int(status)}}
