@@ -3,6 +3,7 @@ package actions
 import (
 	"fmt"
 	"regexp"
+	"slices"
 )
 
 // Scope narrows a selector by where a call comes from.
@@ -70,6 +71,9 @@ func (s Selector) Compile() (Matcher, error) {
 
 // Fits reports whether the selector picks the call.
 func (m *Matcher) Fits(call *Call) bool {
+	if call.Fits != nil {
+		return slices.Contains(call.Fits, m.String())
+	}
 	if m.Scope == ScopeRoot && call.Nested || m.Scope == ScopeNested && !call.Nested {
 		return false
 	}
