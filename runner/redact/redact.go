@@ -1,0 +1,119 @@
+// Package redact keeps secrets out of bundles and off the terminal.
+package redact
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf16"
+)
+
+// MinLength is the length below which a value is too likely to be ordinary text.
+const MinLength = 8
+
+// The markers are valid inside a pattern, because a redacted plan must still compile.
+const passwordMarker = "<redacted>"
+
+// The password runs to the last @ of the authority, as URL parsers have it.
+var urlPassword = regexp.MustCompile(`(:(?://|\\/\\/)[^\s/:@"]*:)([^\s/?#"]+)@`)
+
+// A Secret is a value to hide, and the name that is shown in its place.
+type Secret struct{ Name, Value string }
+
+// A Redactor replaces secrets, their JSON and URL escapes, and passwords in URLs.
+// The zero Redactor hides only the passwords.
+type Redactor struct{ replacer *strings.Replacer }
+
+// New returns a Redactor for the secrets that are at least MinLength bytes long.
+func New(secrets []Secret) *Redactor {
+	markers := map[string]string{}
+	for _, secret := range secrets {
+		for _, value := range []string{secret.Value, strings.TrimSpace(secret.Value)} {
+			if len(value) < MinLength {
+				continue
+			}
+			for _, form := range spellings(value) {
+				markers[form] = cmp.Or(markers[form], "<redacted:"+secret.Name+">")
+			}
+		}
+	}
+	if len(markers) == 0 {
+		return &Redactor{}
+	}
+	// Longest first, so that a secret which starts with another is hidden whole.
+	forms := slices.SortedFunc(maps.Keys(markers), func(a, b string) int { return len(b) - len(a) })
+	var pairs []string
+	for _, form := range forms {
+		pairs = append(pairs, form, markers[form])
+	}
+	return &Redactor{strings.NewReplacer(pairs...)}
+}
+
+// Passwords returns the passwords of the URLs in text, as written and as meant.
+func Passwords(text string) []Secret {
+	var secrets []Secret
+	for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
+		secrets = append(secrets, Secret{"password", match[2]})
+		if plain, err := url.PathUnescape(match[2]); err == nil {
+			secrets = append(secrets, Secret{"password", plain})
+		}
+	}
+	return secrets
+}
+
+// Text returns text without its secrets.
+func (r *Redactor) Text(text string) string {
+	if r.replacer != nil {
+		text = r.replacer.Replace(text)
+	}
+	if strings.Contains(text, "@") {
+		text = urlPassword.ReplaceAllString(text, "${1}"+passwordMarker+"@")
+	}
+	return text
+}
+
+// spellings lists the ways in which common encoders write a value.
+func spellings(value string) []string {
+	query := url.QueryEscape(value)
+	percent := strings.ReplaceAll(query, "+", "%20")
+	forms := []string{
+		value, query, percent, url.PathEscape(value),
+		strings.ReplaceAll(percent, "%2F", "/"), // Python's quote
+		javaScriptUnescaped.Replace(percent),
+	}
+	for _, escaped := range []func(rune) bool{
+		func(rune) bool { return false },
+		func(c rune) bool { return strings.ContainsRune("<>&\u2028\u2029", c) }, // Go
+		func(c rune) bool { return c > '~' },                                    // Python
+	} {
+		once := jsonEscape(value, escaped)
+		forms = append(forms, once, jsonEscape(once, escaped), strings.ReplaceAll(once, "/", `\/`))
+	}
+	return forms
+}
+
+var (
+	javaScriptUnescaped = strings.NewReplacer("%21", "!", "%27", "'", "%28", "(", "%29", ")", "%2A", "*")
+	jsonShortEscapes    = map[rune]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\r': `\r`, '\t': `\t`, '\b': `\b`, '\f': `\f`}
+)
+
+func jsonEscape(value string, escaped func(rune) bool) string {
+	var text strings.Builder
+	for _, c := range value {
+		switch short, ok := jsonShortEscapes[c]; {
+		case ok:
+			text.WriteString(short)
+		case c < ' ' || escaped(c):
+			for _, unit := range utf16.AppendRune(nil, c) {
+				fmt.Fprintf(&text, `\u%04x`, unit)
+			}
+		default:
+			text.WriteRune(c)
+		}
+	}
+	return text.String()
+}

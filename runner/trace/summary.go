@@ -1,0 +1,134 @@
+package trace
+
+import (
+	"cmp"
+
+	"github.com/misfire-run/misfire/actions"
+)
+
+// A Summary is a trace folded into the facts that are judged.
+type Summary struct {
+	// Connected says whether the agent reached any tap.
+	Connected bool
+	// Offered maps a server to the tools that it showed the agent.
+	Offered map[string][]Tool
+	// Calls are in order of arrival.
+	Calls []*Call
+	// Problems are the reasons why the run proves nothing.
+	Problems []string
+}
+
+// A Call is everything that happened to one call.
+type Call struct {
+	actions.Call
+	ArrivedAt actions.Duration
+	// ClosedAt is when the agent was answered or cancelled, or zero.
+	ClosedAt  actions.Duration
+	Decisions []actions.Decision
+	Executed  bool
+	// Ran is the tool's outcome and Answer the one that the agent got. Either may be empty.
+	Ran, Answer Outcome
+	// Text is the fault's message, or else what was recorded of the tool's answer.
+	Text      string
+	Cancelled bool
+	Abandoned bool
+}
+
+// Failed reports whether the call ended, for the agent, in anything but a success.
+func (c *Call) Failed() bool { return c.ClosedAt != 0 && c.Answer != Success }
+
+// Summarize folds events.
+func Summarize(events []Event) *Summary {
+	summary := &Summary{Offered: map[string][]Tool{}}
+	calls := map[string]*Call{}
+	ready := map[string]bool{}
+	var unready []*Event
+	for i := range events {
+		switch event := &events[i]; event.Kind {
+		case Connected:
+			summary.Connected = true
+		case Ready:
+			ready[event.Server] = true
+		case Offered:
+			summary.Offered[event.Server] = append(summary.Offered[event.Server], event.Tools...)
+		case Exited:
+		case Unready:
+			unready = append(unready, event)
+		case Broke:
+			summary.Problems = append(summary.Problems, event.Text)
+		case Arrived:
+			call := &Call{ArrivedAt: event.At, Call: actions.Call{
+				ID: event.CallID, RootID: cmp.Or(event.RootCallID, event.CallID), Nested: event.RootCallID != "",
+				Server: event.Server, Tool: event.Tool, Arguments: event.Arguments,
+				Fingerprint: event.Fingerprint, Fits: event.Fits,
+			}}
+			calls[call.ID] = call
+			summary.Calls = append(summary.Calls, call)
+		default:
+			if call := calls[event.CallID]; call == nil || !call.apply(event) {
+				summary.Problems = append(summary.Problems, "the trace has an event that belongs to no call: "+string(event.Kind))
+			}
+		}
+	}
+	for _, event := range unready {
+		if !ready[event.Server] {
+			summary.Problems = append(summary.Problems, event.Text)
+		}
+	}
+	return summary
+}
+
+func (c *Call) apply(event *Event) bool {
+	switch event.Kind {
+	case Decided:
+		c.Decisions = append(c.Decisions, *event.Decision)
+	case Executed:
+		c.Executed = true
+	case Ran:
+		c.Ran, c.Text = event.Outcome, cmp.Or(c.Text, event.Text)
+	case Answered:
+		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
+	case Cancelled:
+		c.Cancelled, c.ClosedAt = true, event.At
+	case Lost:
+	case Abandoned:
+		c.Abandoned = true
+	default:
+		return false
+	}
+	return true
+}
+
+// Faults returns the decisions whose faults were delivered.
+func (s *Summary) Faults() []actions.Decision {
+	var faults []actions.Decision
+	for _, call := range s.Calls {
+		for _, decision := range call.Decisions {
+			if decision.Injected {
+				faults = append(faults, decision)
+			}
+		}
+	}
+	return faults
+}
+
+// Select returns the calls that a selector picks.
+func (s *Summary) Select(matcher *actions.Matcher) []*Call {
+	var calls []*Call
+	for _, call := range s.Calls {
+		if matcher.Fits(&call.Call) {
+			calls = append(calls, call)
+		}
+	}
+	return calls
+}
+
+// Unsettled returns a call that may have been at work when the run ended, or nil.
+func (s *Summary) Unsettled() *Call {
+	for _, call := range s.Calls {
+		if call.Abandoned {
+			return call
+		}
+	}
+	return nil
+}
