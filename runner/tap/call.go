@@ -1,0 +1,251 @@
+package tap
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"sync"
+	"time"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
+)
+
+type toolState int
+
+const (
+	// held: the tool has not been given the call.
+	held toolState = iota
+	running
+	// over: the tool has answered, or never will.
+	over
+)
+
+// A Call is one tool call on its way. Its methods are safe for concurrent use.
+type Call struct {
+	session *Session
+	port    Port
+	facts   actions.Call
+	// done is closed when the state becomes over.
+	done chan struct{}
+
+	mu    sync.Mutex
+	state toolState
+	// answered and cancelled say how the call has ended for the agent.
+	answered, cancelled bool
+	interrupted         bool
+	// armed is a decision whose fault is not due yet.
+	armed *actions.Decision
+	timer *time.Timer
+	delay time.Duration
+}
+
+// A Result is a tool's answer, with the tap's means of passing it on.
+type Result struct {
+	Outcome trace.Outcome
+	// Raw is the result as it came. It is digested, and not kept.
+	Raw []byte
+	// Text returns what a person would read of the result.
+	Text func() string
+	// Deliver gives the agent the result, and Replace the rule's fault in its place.
+	Deliver func() error
+	Replace func(rule *actions.Rule) error
+}
+
+// ID returns the call's name in the trace.
+func (c *Call) ID() string { return c.facts.ID }
+
+// Interruptible reports whether the tool may be asked to stop. It is for Port.Forward.
+func (c *Call) Interruptible() bool {
+	return c.armed != nil && c.armed.Rule().Effect().Timing == actions.During
+}
+
+func (c *Call) start() {
+	decision := c.session.options.Engine.Arrive(&c.facts)
+	if decision == nil {
+		c.forward()
+		return
+	}
+	rule := decision.Rule()
+	switch rule.Effect().Timing {
+	case actions.Instead:
+		c.inject(decision, c.port.Inject)
+		c.finish()
+	case actions.Before:
+		c.recordDecision(0, decision, true)
+		c.delay = time.Duration(rule.Delay)
+		c.timer = time.AfterFunc(c.delay, c.release)
+	case actions.During:
+		c.armed = decision
+		if c.forward() {
+			c.timer = time.AfterFunc(time.Duration(rule.Delay), c.abort)
+		}
+	case actions.After:
+		c.armed = decision
+		c.forward()
+	}
+}
+
+func (c *Call) forward() bool {
+	at := c.now()
+	if err := c.port.Forward(); err != nil {
+		c.end(trace.Lost, "the call could not be handed to the tool: "+err.Error())
+		return false
+	}
+	c.state = running
+	c.record(trace.Event{At: at, Kind: trace.Executed})
+	return true
+}
+
+// release ends the call's delay, if it is in one, and lets the tool run.
+func (c *Call) release() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state == held && c.timer != nil && !c.session.halted.Load() {
+		c.timer.Stop()
+		c.forward()
+	}
+}
+
+func (c *Call) abort() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.armed == nil || c.session.halted.Load() {
+		return
+	}
+	decision := c.armed
+	c.armed, c.interrupted = nil, true
+	c.port.Interrupt()
+	c.inject(decision, c.port.Inject)
+}
+
+// inject takes the time first, so that the agent's pause before a retry is never under-measured.
+func (c *Call) inject(decision *actions.Decision, send func(*actions.Rule) error) {
+	at := c.now()
+	err := send(decision.Rule())
+	c.recordDecision(at, decision, err == nil)
+	if err == nil {
+		c.answered = true
+		c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: trace.ToolError, Text: decision.Message})
+	}
+}
+
+// Ran takes the tool's answer through the post stage, and on to the agent unless a fault keeps it back.
+func (c *Call) Ran(result Result) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state != running {
+		return
+	}
+	ran := trace.Event{At: c.now(), Kind: trace.Ran, Outcome: result.Outcome, Bytes: len(result.Raw)}
+	delivered := false
+	if decision := c.postDecision(result.Outcome); decision != nil {
+		c.inject(decision, result.Replace)
+	} else if !c.interrupted {
+		// A late result still passes to an agent that cancelled, but it is no answer.
+		delivered = result.Deliver() == nil && !c.cancelled
+	}
+	// The rest is done once the agent has its answer, so that it does not wait for it.
+	sum := sha256.Sum256(result.Raw)
+	ran.SHA256 = hex.EncodeToString(sum[:])
+	if result.Outcome != trace.Success || c.session.options.RecordResults {
+		ran.Text = result.Text()
+	}
+	c.record(ran)
+	if delivered {
+		c.answered = true
+		c.record(trace.Event{At: ran.At, Kind: trace.Answered, Outcome: result.Outcome})
+	}
+	c.finish()
+}
+
+func (c *Call) postDecision(outcome trace.Outcome) *actions.Decision {
+	if c.askedToStop() || !outcome.ToolRan() || c.session.halted.Load() {
+		return nil
+	}
+	if decision := c.armed; decision != nil && decision.Rule().Effect().Timing == actions.After {
+		c.armed = nil
+		return decision
+	}
+	c.disarm()
+	return c.session.options.Engine.Decide(actions.Post, &c.facts)
+}
+
+// Cancel records that the agent gave up on the call. It reports whether the tool
+// is running it, and so has to be told.
+func (c *Call) Cancel() (atWork bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.answered && !c.cancelled {
+		c.cancelled = true
+		c.record(trace.Event{Kind: trace.Cancelled})
+		c.disarm()
+	}
+	if c.state == held {
+		c.finish()
+	}
+	return c.state == running
+}
+
+// Lose ends a call that the tool is known not to be running any more.
+func (c *Call) Lose(cause string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.end(trace.Lost, cause)
+}
+
+// Abandon ends a call whose tool did not answer in time. What the tool was doing
+// may be half done, unless it had been asked to stop and wentQuiet: its server
+// then ended of its own accord.
+func (c *Call) Abandon(cause string, wentQuiet bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state == running && (!wentQuiet || !c.askedToStop()) {
+		c.end(trace.Abandoned, cause)
+	} else {
+		c.end(trace.Lost, cause)
+	}
+}
+
+func (c *Call) askedToStop() bool { return c.cancelled || c.interrupted }
+
+func (c *Call) end(kind trace.Kind, cause string) {
+	if c.state != over {
+		c.record(trace.Event{Kind: kind, Text: cause})
+		c.finish()
+	}
+}
+
+func (c *Call) finish() {
+	if c.state == over {
+		return
+	}
+	if c.timer != nil {
+		c.timer.Stop()
+	}
+	c.disarm()
+	c.state = over
+	c.facts.Arguments = ""
+	close(c.done)
+}
+
+func (c *Call) disarm() {
+	if c.armed != nil {
+		c.recordDecision(0, c.armed, false)
+		c.armed = nil
+	}
+}
+
+func (c *Call) recordDecision(at actions.Duration, decision *actions.Decision, injected bool) {
+	decision.Injected = injected
+	if !injected {
+		decision.Withdraw()
+	}
+	c.record(trace.Event{At: at, Kind: trace.Decided, Decision: decision})
+}
+
+func (c *Call) now() actions.Duration { return c.session.options.Recorder.Now() }
+
+func (c *Call) record(event trace.Event) {
+	event.CallID = c.facts.ID
+	c.session.options.Recorder.Add(event)
+}
