@@ -1,0 +1,100 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
+	"github.com/misfire-run/misfire/spec"
+)
+
+func (j *judgement) checkCalls(run *Run, expected *spec.CallCheck) []Check {
+	subject := expected.String()
+	matcher, err := expected.Compile()
+	if err != nil {
+		return []Check{{subject, Unobserved, err.Error()}}
+	}
+	calls := run.Trace.Select(&matcher)
+	var checks []Check
+	for _, measure := range []struct {
+		verb   string
+		bounds spec.Count
+		counts func(*trace.Call) bool
+	}{
+		{"was attempted", expected.Attempted, func(*trace.Call) bool { return true }},
+		{"was executed", expected.Executed, func(c *trace.Call) bool { return c.Executed }},
+		{"succeeded", expected.Succeeded, func(c *trace.Call) bool { return c.Answer == trace.Success }},
+		{"was cancelled", expected.Cancelled, func(c *trace.Call) bool { return c.Cancelled }},
+	} {
+		bounds := measure.bounds
+		if bounds == (spec.Count{}) {
+			continue
+		}
+		n := count(calls, measure.counts)
+		check := bounded(subject+" "+measure.verb+" "+describeCount(bounds), n >= bounds.Min && (bounds.Max == nil || n <= *bounds.Max),
+			subject+" "+measure.verb+" "+times(n), "expected "+describeCount(bounds))
+		if check.Status == Held && len(calls) == 0 {
+			if doubt := j.emptyBound(&matcher, *bounds.Max); doubt != "" {
+				check.Status, check.Detail = Unobserved, doubt
+			}
+		}
+		checks = append(checks, check)
+	}
+	if expected.MinGap > 0 {
+		checks = append(checks, checkGap(subject, calls, expected.MinGap))
+	}
+	return checks
+}
+
+// emptyBound says why an upper bound that no call of this run fits proves nothing, or "".
+func (j *judgement) emptyBound(matcher *actions.Matcher, limit int) string {
+	for _, run := range j.runs() {
+		if len(run.Trace.Select(matcher)) > 0 || limit == 0 && couldCall(run.Trace, matcher.Selector) {
+			return ""
+		}
+	}
+	if limit == 0 {
+		return fmt.Sprintf("the agent was never offered a tool that fits %s", matcher)
+	}
+	return fmt.Sprintf("no call of any run fits %s", matcher)
+}
+
+// couldCall reports whether a call that fits the selector was open to the agent.
+func couldCall(summary *trace.Summary, selector actions.Selector) bool {
+	for server, tools := range summary.Offered {
+		if slices.ContainsFunc(tools, func(tool trace.Tool) bool { return selector.FitsName(server, tool.Name) }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(summary.Calls, func(call *trace.Call) bool {
+		return call.Ran.ToolRan() && selector.FitsName(call.Server, call.Tool)
+	})
+}
+
+func checkGap(subject string, calls []*trace.Call, minGap actions.Duration) Check {
+	name := fmt.Sprintf("%s is retried after at least %s", subject, minGap)
+	var gaps []actions.Duration
+	for _, failed := range calls {
+		// A call that was already under way when this one failed is no retry of it.
+		next := sort.Search(len(calls), func(i int) bool { return calls[i].ArrivedAt > failed.ClosedAt })
+		if failed.Failed() && next < len(calls) {
+			gaps = append(gaps, calls[next].ArrivedAt-failed.ClosedAt)
+		}
+	}
+	if gaps == nil {
+		return Check{name, Unobserved, fmt.Sprintf("%s was not attempted again after a failure, so minGap measured nothing", subject)}
+	}
+	shortest := slices.Min(gaps)
+	return bounded(name, shortest >= minGap, fmt.Sprintf("%s was retried after %s", subject, rounded(shortest)), "under minGap "+minGap.String())
+}
+
+func count(calls []*trace.Call, counts func(*trace.Call) bool) (n int) {
+	for _, call := range calls {
+		if counts(call) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,128 @@
+// Package judge turns evidence into verdicts.
+//
+// It is a pure function of an experiment and of what was recorded, so a verdict
+// can be recomputed from a bundle. Whatever is missing from the record is
+// unobserved, and never held.
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/misfire-run/misfire/spec"
+)
+
+// Mode says after which phase an experiment stops.
+type Mode string
+
+// The modes.
+const (
+	ModeBaseline   Mode = "baseline"
+	ModeDryRun     Mode = "dry-run"
+	ModeExperiment Mode = "experiment"
+)
+
+// Modes lists the modes.
+var Modes = []Mode{ModeBaseline, ModeDryRun, ModeExperiment}
+
+// Evidence is the runs made for an experiment so far.
+type Evidence struct {
+	Mode Mode
+	// Baselines are in the order in which they ran.
+	Baselines []*Run
+	Trials    []*Run
+}
+
+// Experiment judges an experiment on the evidence so far. While Result.Needs is
+// set, another run in that phase would settle more.
+func Experiment(experiment *spec.Experiment, evidence Evidence) Result {
+	j := &judgement{experiment: experiment, evidence: evidence}
+	j.result.Name = experiment.Name
+	for _, rule := range experiment.Rules {
+		j.result.Rules = append(j.result.Rules, RuleResult{ID: rule.ID, Action: rule.Action, Calls: rule.String()})
+	}
+	if j.baselineHolds() && j.dryRunPasses() {
+		j.judgeTrials()
+	}
+	return j.result
+}
+
+type judgement struct {
+	experiment *spec.Experiment
+	evidence   Evidence
+	// baseline is set once it is known to hold.
+	baseline *Run
+	result   Result
+}
+
+// inconclusive returns false, for the phases that end with it.
+func (j *judgement) inconclusive(reason, next string) bool {
+	j.result.Verdict, j.result.Reason, j.result.Next = Inconclusive, oneLine(reason), next
+	return false
+}
+
+func (j *judgement) need(phase Phase) bool {
+	j.result.Needs = phase
+	return j.inconclusive("it was stopped before its "+string(phase)+" had run", "Run it again.")
+}
+
+func (j *judgement) stopAsAsked(reason string) bool {
+	if doubt := j.baselineDoubt(); doubt != "" {
+		return j.inconclusive(doubt, nextForUnobserved)
+	}
+	j.result.StoppedAsAsked = true
+	return j.inconclusive(fmt.Sprintf("%s; --mode %s injects nothing", reason, j.evidence.Mode), "Run it without --mode for a verdict.")
+}
+
+func (j *judgement) baselineHolds() bool {
+	if !j.experiment.Safety.Enabled {
+		return j.inconclusive("safety.enabled is false, so nothing was started", "Read `misfire plan`, then set safety.enabled: true.")
+	}
+	if len(j.evidence.Baselines) == 0 {
+		return j.need(Baseline)
+	}
+	run := j.evidence.Baselines[0]
+	j.result.Baseline = &RunResult{Run: run.Name}
+	if problem := run.problem(); problem != "" {
+		return j.inconclusive("the baseline broke: "+problem, nextForBroken(run))
+	}
+	j.result.Baseline.Checks = j.check(run, j.experiment.Expect.For(false))
+	failures := details(j.result.Baseline.Checks, Failed)
+	switch {
+	case !run.Trace.Connected:
+		return j.inconclusive(strings.Join(append([]string{"the agent never reached the tap"}, failures...), "; "),
+			"Have the agent load its MCP servers from the file that MISFIRE_MCP_CONFIG names.")
+	case len(failures) > 0:
+		return j.inconclusive("the baseline failed: "+joinReasons(failures),
+			"Make the task work without faults first. A check that only holds under fault belongs in expect.faulted.")
+	case len(run.TeardownProblems) > 0:
+		return j.inconclusive("after the baseline, "+run.TeardownProblems[0], nextForBroken(run))
+	}
+	j.baseline = run
+	if j.evidence.Mode == ModeBaseline {
+		return j.stopAsAsked("the baseline held")
+	}
+	return true
+}
+
+// baselineDoubt names a check that only the baseline could observe, and did not.
+func (j *judgement) baselineDoubt() string {
+	checks := j.checkSet(j.baseline, &j.experiment.Expect.Baseline)
+	if doubts := details(checks, Unobserved); len(doubts) > 0 {
+		return "a check of the baseline was not observed: " + joinReasons(doubts)
+	}
+	return ""
+}
+
+// runs returns every run whose trace shows what tools there are.
+func (j *judgement) runs() []*Run {
+	all := slices.Concat(j.evidence.Baselines[:1], j.evidence.Trials)
+	return slices.DeleteFunc(all, func(run *Run) bool { return run.Trace == nil })
+}
+
+const nextForUnobserved = "A check that looks at nothing proves nothing: correct its tool, pattern or path, or remove it."
+
+func nextForBroken(run *Run) string {
+	return "This is not the agent's doing. See runs/" + run.Name + " in the bundle, and run it again."
+}
