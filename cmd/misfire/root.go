@@ -51,10 +51,12 @@ Exit codes: 0 PASS, 1 FAIL, 2 bad input or usage, 3 INCONCLUSIVE, 130 interrupte
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newInitCommand(),
 		newVetCommand(),
+		newPlanCommand(),
+		newRunCommand(),
 		newChecksumCommand(),
 		newServeCommand(),
-	// commands
 	)
 	return root
 }

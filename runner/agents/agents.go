@@ -1,0 +1,41 @@
+// Package agents says how each kind of agent is started and read.
+package agents
+
+import (
+	"fmt"
+
+	"github.com/misfire-run/misfire/spec"
+)
+
+// A Setting is what a run gives its agent.
+type Setting struct {
+	// Experiment has had its placeholders expanded.
+	Experiment *spec.Experiment
+	// ModelName is empty when the agent uses its own model.
+	ModelName string
+}
+
+// A Launch is how to run an agent in one Setting.
+type Launch struct {
+	Command []string
+	// Excuse, unless nil, explains an exit code that is not the agent's own doing, or returns "".
+	Excuse func(exitCode int) string
+}
+
+var kinds = map[spec.AgentKind]func(*Setting) (Launch, error){
+	spec.KindBuiltin: builtin,
+	spec.KindCommand: command,
+}
+
+// Prepare returns how to run the experiment's agent.
+func Prepare(setting *Setting) (Launch, error) {
+	prepare := kinds[setting.Experiment.Agent.Kind]
+	if prepare == nil {
+		return Launch{}, fmt.Errorf("unknown kind of agent %q", setting.Experiment.Agent.Kind)
+	}
+	return prepare(setting)
+}
+
+func command(setting *Setting) (Launch, error) {
+	return Launch{Command: setting.Experiment.Agent.Command}, nil
+}

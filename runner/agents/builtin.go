@@ -1,0 +1,21 @@
+package agents
+
+import (
+	"errors"
+
+	"github.com/misfire-run/misfire/runner/builtinagent"
+)
+
+func builtin(setting *Setting) (Launch, error) {
+	model := setting.Experiment.Model
+	if model == nil {
+		return Launch{}, errors.New("the built-in agent needs a model")
+	}
+	command, err := builtinagent.Command(setting.ModelName, model.APIKeyEnv)
+	return Launch{Command: command, Excuse: func(exitCode int) string {
+		if exitCode == builtinagent.ExitModelFailed {
+			return "the model's endpoint failed"
+		}
+		return ""
+	}}, err
+}

@@ -1,0 +1,50 @@
+package runner
+
+import (
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/misfire-run/misfire/runner/redact"
+	"github.com/misfire-run/misfire/spec"
+)
+
+// Redacted returns a copy of the plan that is fit to be shown.
+func Redacted(plan *spec.Plan) *spec.Plan { return redact.Value(newRedactor(plan), plan) }
+
+// newRedactor hides the secrets of all experiments in the evidence of each, since they share baselines and reports.
+func newRedactor(plan *spec.Plan) *redact.Redactor {
+	secrets := map[redact.Secret]bool{}
+	notePasswords := func(text string) string {
+		for _, password := range redact.Passwords(text) {
+			secrets[password] = true
+		}
+		return text
+	}
+	for _, name := range proxyVariables {
+		notePasswords(os.Getenv(name))
+	}
+	for i := range plan.Experiments {
+		experiment := redact.Rewrite(&plan.Experiments[i], notePasswords)
+		for _, name := range secretVariables(experiment) {
+			secrets[redact.Secret{Name: name, Value: notePasswords(os.Getenv(name))}] = true
+		}
+	}
+	return redact.New(slices.SortedFunc(maps.Keys(secrets), func(a, b redact.Secret) int { return strings.Compare(a.Name, b.Name) }))
+}
+
+func secretVariables(experiment *spec.Experiment) []string {
+	names := slices.Concat(experiment.PassEnv, experiment.Agent.PassEnv, apiKeyVariable(experiment))
+	for _, server := range experiment.Servers {
+		names = append(names, server.PassEnv...)
+	}
+	return names
+}
+
+func apiKeyVariable(experiment *spec.Experiment) []string {
+	if experiment.Model == nil || experiment.Model.APIKeyEnv == "" {
+		return nil
+	}
+	return []string{experiment.Model.APIKeyEnv}
+}

@@ -1,0 +1,115 @@
+package runner
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/tap"
+	"github.com/misfire-run/misfire/runner/tap/mcptap"
+	"github.com/misfire-run/misfire/runner/trace"
+	"github.com/misfire-run/misfire/spec"
+)
+
+const (
+	// runningPatience and stoppingPatience bound the wait for calls that the agent left open.
+	runningPatience  = 10 * time.Second
+	stoppingPatience = 3 * time.Second
+)
+
+// taps are all the places where one run's tool calls are seen.
+type taps struct {
+	session *tap.Session
+	// overLimit ends at the first call past maxCalls.
+	overLimit context.Context
+	// drain waits for open calls and stops the servers. close does not wait for the calls.
+	drain, close func()
+}
+
+func (r *agentRun) openTaps(ctx context.Context) (*taps, error) {
+	t := &taps{}
+	var overLimit func()
+	t.overLimit, overLimit = context.WithCancel(context.Background())
+	session, err := r.newSession(overLimit)
+	if err != nil {
+		return nil, err
+	}
+	t.session = session
+
+	patience := tap.Patience{Running: min(runningPatience, time.Duration(r.experiment.Safety.Timeout))}
+	if r.probes.ReadsState() {
+		patience.Stopping = min(stoppingPatience, patience.Running)
+	}
+	starters := map[string]mcptap.StartFunc{}
+	for name, server := range r.experiment.Servers {
+		starters[name] = r.serverStarter(name, server)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	stdio, err := mcptap.ListenStdio(ctx, filepath.Join(r.suite.scratch.sockets, r.id+".sock"), session, starters, patience)
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	t.drain = sync.OnceFunc(func() {
+		// A process that the agent left behind could keep a connection busy for ever.
+		defer time.AfterFunc(time.Duration(r.experiment.Safety.Timeout)+4*runningPatience, cancel).Stop()
+		stdio.Close()
+	})
+	t.close = func() {
+		cancel()
+		t.drain()
+	}
+	if err := r.writeMCPConfig(stdio); err != nil {
+		t.close()
+		return nil, err
+	}
+	return t, nil
+}
+
+func (r *agentRun) newSession(overLimit func()) (*tap.Session, error) {
+	var rules []actions.Rule
+	if r.trial > 0 {
+		rules = r.experiment.Rules
+	}
+	engine, err := actions.NewEngine(rules, actions.Options{Seed: r.experiment.Seed, Trial: r.trial})
+	if err != nil {
+		return nil, err
+	}
+	if r.recorder, err = trace.NewRecorder(r.suite.redactor, r.probes.Selectors); err != nil {
+		return nil, err
+	}
+	return tap.NewSession(tap.Options{
+		Engine: engine, Recorder: r.recorder,
+		MaxCalls: r.experiment.Safety.MaxCalls, OverLimit: overLimit, RecordResults: r.experiment.Safety.RecordResults,
+		Normalizer: strings.NewReplacer(r.workspace, "{{workspace}}", r.dir, "{{run}}", r.id, "{{runId}}", r.experiment.Dir+"/", "{{specDir}}/"),
+	}), nil
+}
+
+func (r *agentRun) serverNames() []string { return slices.Sorted(maps.Keys(r.experiment.Servers)) }
+
+func (r *agentRun) writeMCPConfig(stdio *mcptap.Stdio) error {
+	type entry struct {
+		Command string   `json:"command"`
+		Args    []string `json:"args"`
+	}
+	entries := map[string]entry{}
+	for name := range r.experiment.Servers {
+		command, err := stdio.Command(name)
+		if err != nil {
+			return err
+		}
+		entries[name] = entry{command[0], command[1:]}
+	}
+	config, err := json.MarshalIndent(map[string]any{"mcpServers": entries}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(r.placeholders[spec.PlaceholderMCPConfig], config, 0o600)
+}
