@@ -14,11 +14,9 @@ _kindNames: [for name, _ in _kinds {name}]
 	kind:     *"builtin" | or(_kindNames) | error("must be one of \(strings.Join(_kindNames, ", "))")
 	command?: #Command
 	// A path in the fresh home, and the file or folder to copy there.
-	home?: [Path=string]: {
-		_text
-		if Path =~ _outside || Path =~ "^~(/|$)" {
-			_path: error("must be a path inside the home: relative, with no ~ or ..")
-		}
+	home?: {
+		[string]:                   _text
+		[=~_outside | =~"^~(/|$)"]: null | error("must be a path inside the home: relative, with no ~ or ..")
 	}
 	answerPattern?: #Pattern
 	env?:           _env
@@ -28,7 +26,7 @@ _kindNames: [for name, _ in _kinds {name}]
 		command!: _
 	}
 	if !_kinds[kind].takesCommand {
-		command?: null | error(#"is not used by the \#(kind) agent; set kind: "command""#)
+		command?: null | error(#"is not used by the \#(kind+"") agent; set kind: "command""#)
 	}
 }
 

@@ -10,11 +10,12 @@ package schemas
 
 	_evidence: {
 		let checks = [
-			for set in [Self, if faulted != _|_ {faulted}] {
-				if set.maxDuration != _|_ || set.output != _|_ {1}
-			},
-			for set in [Self, if faulted != _|_ {faulted}] for kind in ["calls", "files", "commands"] if set[kind] != _|_ if len(set[kind]) > 0 {1},
-			for set in [Self, if faulted != _|_ {faulted}] if set.noOrphans != _|_ if set.noOrphans {1},
+			for set in [Self, if faulted != _|_ {faulted}] for kind, check in set
+			if kind == "output" || kind == "maxDuration" || [
+				if kind == "noOrphans" {check},
+				if kind == "calls" || kind == "files" || kind == "commands" {len(check) > 0},
+				false,
+			][0] {kind},
 		]
 		if len(checks) == 0 {
 			error("needs a check other than exitCode that applies under fault: output, files, calls, commands, maxDuration or noOrphans")
@@ -35,13 +36,10 @@ package schemas
 	maxDuration?: #Duration
 	output?:      #OutputCheck
 	calls?: [...#CallCheck]
-	files?: [Path=string]: #FileCheck & {
-		if Path =~ _outside {
-			_path: error("must be a path inside the workspace: relative, with no ..")
-		}
-		if Path =~ #"^(\./*)+$"# if Path !~ #"\.\."# {
-			[=~"^(exists|matches|notMatches|sha256|sha512)$"]: null | error("cannot be checked on the whole workspace; use unchanged or sameAsBaseline")
-		}
+	files?: {
+		[string]: #FileCheck
+		[=~_outside]: _path:                                       error("must be a path inside the workspace: relative, with no ..")
+		[=~#"^\.(/\.?)*$"#]: [!="unchanged" & !="sameAsBaseline"]: null | error("cannot be checked on the whole workspace; use unchanged or sameAsBaseline")
 	}
 	commands?: [...{command!: #Command, exitCode: *0 | _exitCode}]
 	noOrphans?: _bool
@@ -99,7 +97,7 @@ package schemas
 }
 
 // #FileCheck describes a path in the finished workspace.
-#FileCheck: {
+#FileCheck: Self={
 	exists?:         _bool
 	matches?:        _patterns
 	notMatches?:     _patterns
@@ -112,7 +110,11 @@ package schemas
 		_empty: error("checks nothing; add exists, matches, notMatches, sha256, sha512, unchanged or sameAsBaseline")
 	}
 	if exists != _|_ if !exists {
-		[=~"^(matches|notMatches|sha256|sha512|unchanged|sameAsBaseline)$"]: null | error("cannot be checked together with exists: false")
+		_absent: {
+			for name, check in Self if name != "exists" {
+				(name): check & null | error("cannot be checked together with exists: false")
+			}
+		}
 	}
 	if matches != _|_ && notMatches != _|_ {
 		_both: (_disjoint & {wanted: matches, unwanted: notMatches}).check

@@ -44,10 +44,10 @@ package schemas
 
 	_needs: {
 		if _kinds[agent.kind].needsModel && model == _|_ {
-			"model": error("is required by the \(agent.kind) agent")
+			"model": error("is required by the \(agent.kind+"") agent")
 		}
 		if _kinds[agent.kind].needsServer && len([if servers != _|_ for _ in servers {}]) == 0 {
-			"servers": error("the \(agent.kind) agent needs at least one server")
+			"servers": error("the \(agent.kind+"") agent needs at least one server")
 		}
 	}
 }
@@ -56,11 +56,9 @@ package schemas
 #Workspace: {
 	from?: _text
 	exclude?: [..._glob]
-	files?: [Path=string]: {
-		_string
-		if Path =~ _outside || Path =~ _folder {
-			_path: error("must be the path of a file inside the workspace: relative, with no ..")
-		}
+	files?: {
+		[string]:                 _string
+		[=~_outside | =~_folder]: null | error("must be the path of a file inside the workspace: relative, with no ..")
 	}
 
 	if exclude != _|_ if from == _|_ {

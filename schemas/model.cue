@@ -1,7 +1,7 @@
 package schemas
 
 // #Model is a script, or an endpoint that speaks OpenAI's chat completions.
-#Model: {
+#Model: Self={
 	script?: [...#Step]
 	url?:       string & =~#"^https?://[^\s/]\S*$"# | error("must be an http or https URL")
 	name?:      _text
@@ -14,7 +14,11 @@ package schemas
 		name!: _
 	}
 	if script != _|_ {
-		[=~"^(name|apiKeyEnv)$"]: null | error("goes with url, not with script")
+		_unused: {
+			for field in ["name", "apiKeyEnv"] if Self[field] != _|_ if url == _|_ {
+				(field): Self[field] & null | error("goes with url, not with script")
+			}
+		}
 		if len(script) == 0 {
 			_empty: "script": error("needs at least one step")
 		}
@@ -22,7 +26,7 @@ package schemas
 }
 
 // #Step calls a tool, or says the final answer.
-#Step: {
+#Step: Self={
 	call?: _text
 	arguments?: {...}
 	// The call is repeated until its result matches, at most `attempts` times.
@@ -30,13 +34,17 @@ package schemas
 	attempts?: _positive
 	// What is said, or the steps that follow, when the attempts are spent.
 	otherwise?: string & =~#"\S"# | [#Step, ...#Step]
-	say?:       _text
+	say?: _text
 
 	if (call == _|_) == (say == _|_) {
 		_either: error("needs exactly one of call and say")
 	}
 	if say != _|_ {
-		[=~"^(arguments|until|attempts|otherwise)$"]: null | error("goes with call, not with say")
+		_alone: {
+			for field, value in Self if field != "say" if call == _|_ {
+				(field): value & null | error("goes with call, not with say")
+			}
+		}
 	}
 	if call != _|_ {
 		arguments: _

@@ -9,7 +9,7 @@ import (
 #Command: [string & !="", ...string] | error(#"must be a list of strings, the program first, such as ["python3", "agent.py"]"#)
 
 // #Duration is a positive span of time in Go's notation.
-#Duration: time.Duration & =~"^[^-]*[1-9]" | error(#"must be a positive duration, such as "1.5s""#)
+#Duration: time.Duration & =~"^[^-]*[1-9]" & !~#"\.[0-9]*ns|\.0{2}[0-9]*[uµμ]s|\.0{6}"# | error(#"must be a positive duration, such as "1.5s""#)
 
 // #Pattern is an RE2 pattern, searched anywhere in a text.
 #Pattern: regexp.Valid & !="" | error("must be a valid RE2 pattern that is not empty")
@@ -32,9 +32,7 @@ _folder:  #"(^|/)\.?$"#
 _variableName: "^[A-Za-z_][A-Za-z0-9_]*$"
 _variableHelp: "must be a variable's name (letters, digits and _) that does not start with MISFIRE_"
 _variable:     string & =~_variableName & !~"^MISFIRE_" | error(_variableHelp)
-_env: [Name=string]: {
-	_string
-	if Name !~ _variableName || Name =~ "^MISFIRE_" {
-		_name: error(_variableHelp)
-	}
+_env: {
+	[string]:                          _string
+	[!~_variableName | =~"^MISFIRE_"]: null | error(_variableHelp)
 }

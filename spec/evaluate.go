@@ -16,7 +16,7 @@ type entry struct {
 	source *source
 }
 
-func (e entry) position() position { return e.source.place(e.value, nil) }
+func (e entry) position() position { return e.source.place(e.value) }
 
 // entries yields the wanted experiments of a source, and reports what is wrong around them.
 func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
@@ -34,7 +34,7 @@ func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
 			if experiments.Err() != nil {
 				found.addError(s.argument, experiments.Err())
 			} else {
-				found.add(s.place(experiments, nil), "experiments: must map names to experiments")
+				found.add(s.place(experiments), "experiments: must map names to experiments")
 			}
 			return
 		}
@@ -57,7 +57,7 @@ func (e *evaluator) checkTop(s *source, root cue.Value, found *problems) bool {
 		if root.Err() != nil {
 			found.addError(s.argument, root.Validate())
 		} else {
-			found.add(s.place(root, nil), "must be one document with the field experiments at its top")
+			found.add(s.place(root), "must be one document with the field experiments at its top")
 		}
 		return false
 	}
@@ -66,11 +66,11 @@ func (e *evaluator) checkTop(s *source, root cue.Value, found *problems) bool {
 	for fields.Next() {
 		if name := fields.Selector(); !schema.Allows(name) {
 			reported[name.String()] = true
-			hint := suggestion(name.Unquoted(), schema)
-			if hint == "" {
-				hint = "; only experiments goes at the top, beside helpers named _x or #X (x-... in JSON and YAML)"
+			hint := "only experiments goes at the top, beside helpers named _x or #X (x-... in JSON and YAML)"
+			if nearest(name.Unquoted(), []string{"experiments"}) != "" {
+				hint = "did you mean experiments?"
 			}
-			found.add(s.place(fields.Value(), nil), name.String()+": unknown field"+hint)
+			found.add(s.place(fields.Value()), name.String()+": unknown field; "+hint)
 		}
 	}
 	for _, err := range cueerrors.Errors(root.Err()) {
@@ -81,13 +81,17 @@ func (e *evaluator) checkTop(s *source, root cue.Value, found *problems) bool {
 	return true
 }
 
+// constrain unifies one experiment with the schema.
+func (e *evaluator) constrain(name string, experiment any) cue.Value {
+	path := cue.MakePath(cue.Str(name))
+	return e.schema.LookupPath(cue.MakePath(cue.Def(strictName))).FillPath(path, experiment).LookupPath(path)
+}
+
 // experiment holds an entry to the schema and fills in its defaults.
 func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
-	path := cue.MakePath(cue.Str(en.name))
-	strict := e.schema.LookupPath(cue.MakePath(cue.Def(strictName)))
-	value := strict.FillPath(path, en.value).LookupPath(path)
+	value := e.constrain(en.name, en.value)
 	if err := value.Validate(cue.Concrete(true)); err != nil {
-		explain(en, value, strict.LookupPath(cue.MakePath(cue.AnyString)), err, found)
+		e.explain(en, err, found)
 		return Experiment{}, false
 	}
 

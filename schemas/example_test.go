@@ -1,0 +1,12 @@
+package schemas_test
+
+import (
+	"fmt"
+
+	"github.com/misfire-run/misfire/schemas"
+)
+
+func ExamplePresetNames() {
+	fmt.Println(schemas.PresetNames())
+	// Output: [denial exactly-once fallback outage retry timeout withheld-result]
+}
