@@ -1,7 +1,7 @@
 // An agent of your own, on the `ai` SDK, with the reference filesystem server.
 // Only the model is scripted. With Node.js 22 or later:
 //
-//	npm install --prefix examples/ai-sdk
+//	npm install --no-package-lock --prefix examples/ai-sdk
 //	misfire run examples/ai-sdk
 experiments: "ai-sdk-retry": {
 	hypothesis: "The agent reads the file again after one failed read"
