@@ -1,0 +1,212 @@
+package mcptap
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/redact"
+	"github.com/misfire-run/misfire/runner/tap"
+	"github.com/misfire-run/misfire/runner/trace"
+)
+
+// A rig is a tap whose agent and server are both played by the test, line by line.
+type rig struct {
+	testing.TB
+	stdio    *Stdio
+	recorder *trace.Recorder
+	started  chan *playedServer
+	close    func()
+}
+
+func rule(tool string, action actions.Action, delay time.Duration) actions.Rule {
+	return actions.Rule{
+		ID: string(action), Selector: actions.Selector{Tool: tool}, Action: action, Message: "no",
+		Every: 1, Probability: 1, MaxInjections: 1, Delay: actions.Duration(delay),
+	}
+}
+
+func newSession(t testing.TB, rules ...actions.Rule) (*tap.Session, *trace.Recorder) {
+	engine, err := actions.NewEngine(rules, actions.Options{})
+	must(t, err)
+	recorder, err := trace.NewRecorder(redact.New(nil), nil)
+	must(t, err)
+	return tap.NewSession(tap.Options{Engine: engine, Recorder: recorder, MaxCalls: 1 << 30, Normalizer: strings.NewReplacer()}), recorder
+}
+
+func newRig(t testing.TB, rules ...actions.Rule) *rig {
+	r := &rig{TB: t, started: make(chan *playedServer, 1)}
+	r.listen(func(stdin, stdout *os.File) (Server, error) {
+		server := &playedServer{side: newSide(t, stdin, stdout), done: make(chan struct{})}
+		r.started <- server
+		return server, nil
+	}, rules)
+	return r
+}
+
+func (r *rig) listen(start StartFunc, rules []actions.Rule) {
+	dir, err := os.MkdirTemp("/tmp", "tap")
+	must(r, err)
+	var session *tap.Session
+	session, r.recorder = newSession(r, rules...)
+	ctx, cancel := context.WithCancel(context.Background())
+	r.stdio, err = ListenStdio(ctx, filepath.Join(dir, "s"), session, map[string]StartFunc{"bank": start}, tap.Patience{Running: time.Second})
+	must(r, err)
+	r.close = sync.OnceFunc(r.stdio.Close)
+	r.Cleanup(func() {
+		cancel()
+		r.close()
+		_ = os.RemoveAll(dir)
+	})
+}
+
+type playedAgent struct {
+	*side
+	shim *exec.Cmd
+}
+
+func (r *rig) connect() (*playedAgent, *playedServer) {
+	command, err := r.stdio.Command("bank")
+	must(r, err)
+	shimIn, toShim, err := os.Pipe()
+	must(r, err)
+	fromShim, shimOut, err := os.Pipe()
+	must(r, err)
+	shim := exec.Command(command[0], command[1:]...)
+	shim.Stdin, shim.Stdout = shimIn, shimOut
+	must(r, shim.Start())
+	_, _ = shimIn.Close(), shimOut.Close()
+	r.Cleanup(func() {
+		_, _ = shim.Process.Kill(), shim.Wait()
+		_, _ = toShim.Close(), fromShim.Close()
+	})
+	return &playedAgent{newSide(r, fromShim, toShim), shim}, <-r.started
+}
+
+// finish ends the run, and returns each call as "tool: what happened to it".
+func (r *rig) finish() (calls []string, problems []string) {
+	r.close()
+	summary := trace.Summarize(r.recorder.Events())
+	return describeCalls(summary), summary.Problems
+}
+
+func describeCalls(summary *trace.Summary) (calls []string) {
+	for _, call := range summary.Calls {
+		text := call.Tool + ":"
+		for _, decision := range call.Decisions {
+			text += fmt.Sprintf(" %s=%t", decision.Action, decision.Injected)
+		}
+		for _, fact := range []struct {
+			is   bool
+			word string
+		}{{call.Executed, "executed"}, {call.Cancelled, "cancelled"}, {call.Answer != "", string(call.Answer)}, {call.Abandoned, "abandoned"}} {
+			if fact.is {
+				text += " " + fact.word
+			}
+		}
+		calls = append(calls, text)
+	}
+	return calls
+}
+
+func (r *rig) wantCalls(want ...string) {
+	r.Helper()
+	calls, problems := r.finish()
+	if got := strings.Join(calls, "\n"); got != strings.Join(want, "\n") || problems != nil {
+		r.Errorf("the trace has\n%s\nand problems %q; want\n%s", got, problems, strings.Join(want, "\n"))
+	}
+}
+
+type playedServer struct {
+	*side
+	once sync.Once
+	code int
+	done chan struct{}
+}
+
+func (s *playedServer) exit(code int) {
+	s.once.Do(func() {
+		s.code = code
+		_, _ = s.in.Close(), s.out.Close()
+		close(s.done)
+	})
+}
+
+func (s *playedServer) Done() <-chan struct{} { return s.done }
+
+func (s *playedServer) Stop(time.Duration) (int, string) {
+	s.exit(143)
+	return s.code, fmt.Sprint("exit code ", s.code)
+}
+
+type side struct {
+	t       testing.TB
+	in, out *os.File
+	lines   *bufio.Reader
+}
+
+func newSide(t testing.TB, in, out *os.File) *side {
+	_ = in.SetReadDeadline(time.Now().Add(2 * time.Minute))
+	return &side{t, in, out, bufio.NewReader(in)}
+}
+
+func (s *side) sends(line string) {
+	s.t.Helper()
+	_, err := io.WriteString(s.out, line+"\n")
+	must(s.t, err)
+}
+
+func (s *side) gets(want string) {
+	s.t.Helper()
+	if got, err := s.lines.ReadString('\n'); got != want+"\n" {
+		s.t.Fatalf("got %.300q (%v), want %.300q", got, err, want)
+	}
+}
+
+func (s *side) getsEOF() {
+	s.t.Helper()
+	if got, err := s.lines.ReadString('\n'); got != "" || err != io.EOF {
+		s.t.Fatalf("got %.300q (%v), want the end", got, err)
+	}
+}
+
+// passes sends a line that must arrive unchanged.
+func passes(from, to *side, line string) {
+	from.t.Helper()
+	go func() { _, _ = io.WriteString(from.out, line+"\n") }()
+	to.gets(line)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func call(id, tool string) string {
+	return `{"jsonrpc":"2.0","id":` + id + `,"method":"tools/call","params":{"name":"` + tool + `","arguments":{}}}`
+}
+
+func success(id string) string {
+	return `{"jsonrpc":"2.0","id":` + id + `,"result":{"content":[{"type":"text","text":"paid"}],"structuredContent":{"paid":true}}}`
+}
+
+func fault(id string) string {
+	return `{"jsonrpc":"2.0","id":` + id + `,"result":{"resultType":"complete","content":[{"type":"text","text":"no"}],"isError":true}}`
+}
+
+func cancel(id string) string {
+	return `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":` + id + `}}`
+}
+
+const ping = `{"jsonrpc":"2.0","method":"notifications/ping"}`
