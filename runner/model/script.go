@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/misfire-run/misfire/spec"
@@ -86,7 +87,7 @@ func (s script) next(results []string) move {
 		case current.until.MatchString(result):
 			s, last, attempts = s[1:], result, 0
 		case attempts >= cmp.Or(current.Attempts, 1):
-			s, last, attempts = current.otherwise, result, 0
+			s, last, attempts = slices.Concat(current.otherwise, s[1:]), result, 0
 		}
 	}
 	return move{text: last}

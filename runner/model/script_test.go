@@ -11,7 +11,7 @@ func TestNext(t *testing.T) {
 	retry := []spec.Step{{Call: "read", Until: "Total", Attempts: 2}, {Say: "Found {{result}}"}}
 	fallback := []spec.Step{
 		{Call: "primary", Until: "ok", Otherwise: []spec.Step{{Call: "backup", Until: "ok", Attempts: 2, Otherwise: []spec.Step{{Say: "No: {{result}}"}}}}},
-		{Say: "primary worked"},
+		{Say: "Got {{result}}"},
 	}
 	chain := []spec.Step{{Call: "read"}, {Call: "write", Arguments: []byte(`{"n": 9007199254740993, "a": ["<{{result}}"]}`), Until: "ok", Attempts: 2}}
 	for _, c := range []struct {
@@ -24,10 +24,10 @@ func TestNext(t *testing.T) {
 		{"repeats", retry, []string{"Error"}, "read {}"},
 		{"moves on", retry, []string{"Error", "Total {{result}} $1"}, "Found Total {{result}} $1"},
 		{"gives up", retry, []string{"Error", "Error"}, gaveUp},
-		{"skips otherwise", fallback, []string{"ok"}, "primary worked"},
+		{"skips otherwise", fallback, []string{"ok"}, "Got ok"},
 		{"follows otherwise", fallback, []string{"Error"}, "backup {}"},
 		{"counts attempts afresh", fallback, []string{"Error", "Error"}, "backup {}"},
-		{"does not come back from otherwise", fallback, []string{"Error", "ok from backup"}, "ok from backup"},
+		{"comes back from otherwise", fallback, []string{"Error", "ok from backup"}, "Got ok from backup"},
 		{"nested otherwise", fallback, []string{"1", "2", "3"}, "No: 3"},
 		{"result stays text", chain, []string{"\"\\\n"}, `write {"n":9007199254740993,"a":["<\"\\\n"]}`},
 		{"a repeat keeps its arguments", chain, []string{"x", "Error"}, `write {"n":9007199254740993,"a":["<x"]}`},
