@@ -63,6 +63,10 @@ func (j *judgement) emptyBound(matcher *actions.Matcher, limit int) string {
 
 // couldCall reports whether a call that fits the selector was open to the agent.
 func couldCall(summary *trace.Summary, selector actions.Selector) bool {
+	// A list of tools does not show that the tap can tell a nested call from any other.
+	if selector.Scope == actions.ScopeNested && !slices.ContainsFunc(summary.Calls, func(call *trace.Call) bool { return call.Nested }) {
+		return false
+	}
 	for server, tools := range summary.Offered {
 		if slices.ContainsFunc(tools, func(tool trace.Tool) bool { return selector.FitsName(server, tool.Name) }) {
 			return true
@@ -76,9 +80,9 @@ func couldCall(summary *trace.Summary, selector actions.Selector) bool {
 func checkGap(subject string, calls []*trace.Call, minGap actions.Duration) Check {
 	name := fmt.Sprintf("%s is retried after at least %s", subject, minGap)
 	var gaps []actions.Duration
-	for _, failed := range calls {
+	for i, failed := range calls {
 		// A call that was already under way when this one failed is no retry of it.
-		next := sort.Search(len(calls), func(i int) bool { return calls[i].ArrivedAt > failed.ClosedAt })
+		next := sort.Search(len(calls), func(n int) bool { return n > i && calls[n].ArrivedAt >= failed.ClosedAt })
 		if failed.Failed() && next < len(calls) {
 			gaps = append(gaps, calls[next].ArrivedAt-failed.ClosedAt)
 		}

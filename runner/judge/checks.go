@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -19,9 +20,15 @@ func (j *judgement) check(run *Run, sets []spec.Checks) []Check {
 		return []Check{{"safety.maxCalls", Failed, fmt.Sprintf("the agent made more calls than safety.maxCalls (%d)", safety.MaxCalls)}}
 	default:
 	}
+	var codes []int
+	for _, set := range sets {
+		if set.ExitCode != nil {
+			codes = append(codes, *set.ExitCode)
+		}
+	}
 	var checks []Check
-	if !slices.ContainsFunc(sets, func(set spec.Checks) bool { return set.ExitCode != nil }) {
-		checks = append(checks, checkExitCode(run, 0))
+	for _, code := range choose(codes == nil, []int{0}, slices.Compact(codes)) {
+		checks = append(checks, checkExitCode(run, code))
 	}
 	for i := range sets {
 		checks = append(checks, j.checkSet(run, &sets[i])...)
@@ -29,14 +36,11 @@ func (j *judgement) check(run *Run, sets []spec.Checks) []Check {
 	return checks
 }
 
+// checkSet judges a run by all of a set but its exit code.
 func (j *judgement) checkSet(run *Run, set *spec.Checks) []Check {
 	var checks []Check
-	if set.ExitCode != nil {
-		checks = append(checks, checkExitCode(run, *set.ExitCode))
-	}
 	if set.MaxDuration > 0 {
-		checks = append(checks, bounded("takes at most "+set.MaxDuration.String(), run.Duration <= set.MaxDuration,
-			"the agent took "+rounded(run.Duration), "over maxDuration "+set.MaxDuration.String()))
+		checks = append(checks, checkDuration(run, set.MaxDuration))
 	}
 	checks = append(checks, j.checkOutput(run, set.Output)...)
 	for i := range set.Calls {
@@ -70,6 +74,14 @@ func checkExitCode(run *Run, want int) Check {
 		check.Detail += " (" + run.Complaint + ")"
 	}
 	return check
+}
+
+func checkDuration(run *Run, limit actions.Duration) Check {
+	name := "takes at most " + limit.String()
+	if run.Duration <= 0 {
+		return Check{name, Unobserved, "the agent's time was not recorded"}
+	}
+	return bounded(name, run.Duration <= limit, "the agent took "+rounded(run.Duration), "over maxDuration "+limit.String())
 }
 
 func (j *judgement) checkOutput(run *Run, patterns spec.Patterns) []Check {

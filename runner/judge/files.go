@@ -47,7 +47,7 @@ func (j *judgement) checkFile(run *Run, path string, expected spec.FileCheck) []
 		checks = append(checks, compare(subject+" is unchanged", subject, file.Before, file.After,
 			subject+" was changed"+describeChanges(file.Changes, nil)))
 	}
-	if expected.SameAsBaseline && run.Phase == Injection {
+	if expected.SameAsBaseline && run != j.evidence.Baselines[0] {
 		checks = append(checks, j.checkSameAsBaseline(run, path, subject))
 	}
 	if doubt := unread(subject, file.After); doubt != "" {

@@ -106,9 +106,12 @@ func (j *judgement) baselineHolds() bool {
 	return true
 }
 
-// baselineDoubt names a check that only the baseline could observe, and did not.
+// baselineDoubt names the checks that the baseline had to observe, and did not.
 func (j *judgement) baselineDoubt() string {
-	checks := j.checkSet(j.baseline, &j.experiment.Expect.Baseline)
+	// Retries and fallbacks only happen under fault, so the trial observes the calls for both phases.
+	shared := j.experiment.Expect.Checks
+	shared.Calls = nil
+	checks := slices.Concat(j.checkSet(j.baseline, &shared), j.checkSet(j.baseline, &j.experiment.Expect.Baseline))
 	if doubts := details(checks, Unobserved); len(doubts) > 0 {
 		return "a check of the baseline was not observed: " + joinReasons(doubts)
 	}
