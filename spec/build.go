@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"cuelang.org/go/cue/build"
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/cue/parser"
+	"cuelang.org/go/cue/token"
 
 	"github.com/misfire-run/misfire/schemas"
 )
@@ -110,8 +112,9 @@ type builder struct {
 
 func (b *builder) instanceOf(files []*file) *build.Instance {
 	last := files[len(files)-1]
-	dir := filepath.Dir(last.path)
-	instance := &build.Instance{PkgName: last.pkg, Dir: dir, Root: moduleRoot(b.dir)}
+	root := moduleRoot(b.dir)
+	// @embed only asks whether there is a module, so its folder will do for its name.
+	instance := &build.Instance{PkgName: last.pkg, Dir: filepath.Dir(last.path), Root: root, Module: root}
 	for _, f := range files {
 		parsed, err := f.parse()
 		if err != nil {
@@ -119,6 +122,11 @@ func (b *builder) instanceOf(files []*file) *build.Instance {
 			continue
 		}
 		instance.Files = append(instance.Files, parsed)
+		for _, decl := range parsed.Decls {
+			if attribute, ok := decl.(*ast.Attribute); ok { // @extern(embed) must know where its file is
+				attribute.Pos().File().SetFSLoc(token.FSLoc{FS: os.DirFS(filepath.Dir(f.path)), Path: filepath.Base(f.path)})
+			}
+		}
 		for spec := range parsed.ImportSpecs() {
 			imported, err := b.resolve(strings.Trim(spec.Path.Value, `"`))
 			if err != nil {

@@ -3,7 +3,6 @@ package spec
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -85,7 +84,14 @@ func parseJSON(name string, text []byte) (*ast.File, error) {
 // The YAML decoder gives the place of a syntax error only in its text.
 var yamlError = regexp.MustCompile(`(?s)^:(\d+):(?:\d+:)? (.*)`)
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func parseYAML(name string, text []byte) (*ast.File, error) {
+	// The decoder breaks lines at more characters than it counts lines by, and then panics.
+	text = []byte(lineEnds.Replace(string(text)))
+	if bytes.ContainsAny(text, "\u0085\u2028\u2029") {
+		return nil, errors.New(`has a Unicode line separator; remove it, or write it as an escape such as "\u2028"`)
+	}
 	parsed, err := yaml.Extract(name, text)
 	if err == nil {
 		return parsed, duplicateKeys(parsed)
@@ -121,7 +127,7 @@ func duplicateKeys(parsed *ast.File) error {
 			}
 			key, _, _ := ast.LabelName(field.Label)
 			if first, ok := seen[key]; ok {
-				all = cueerrors.Append(all, cueerrors.Newf(field.Pos(), "%s", fmt.Sprintf("key %q is already given on line %d", key, first.Line())))
+				all = cueerrors.Append(all, cueerrors.Newf(field.Pos(), "key %q is already given on line %d", key, first.Line()))
 			}
 			seen[key] = field.Pos()
 		}

@@ -10,7 +10,8 @@ import (
 )
 
 // Load reads the experiments at the paths, each a file, a folder or "dir/...".
-// They come in the order of the paths, then of file names, then of declaration.
+// They come in the order of the paths, then of file names; within a CUE
+// package, in the order that the cue command prints them.
 //
 // The error is a *multierror.Error with one line for each problem.
 //

@@ -42,7 +42,7 @@ func (p problem) Error() string {
 	if p.file == "" {
 		return p.message
 	}
-	return p.position.String() + ": " + p.message
+	return p.String() + ": " + p.message
 }
 
 type problems []problem

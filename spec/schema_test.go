@@ -73,7 +73,7 @@ func stockVet(t *testing.T, args ...string) error {
 	if err != nil {
 		t.Fatal(err)
 	}
-	command.SetOutput(io.Discard)
+	command.SetErr(io.Discard)
 	return command.Run(t.Context())
 }
 
