@@ -73,12 +73,24 @@ func (r *agentRun) perform(ctx context.Context) *evidence.Record {
 	}
 
 	record := &evidence.Record{Run: redact.Value(r.suite.redactor, &r.observed), Logs: r.logs}
+	if outcomes(record.Run) != outcomes(&r.observed) {
+		record.Run.Problems = append(record.Run.Problems, "two checks differ only in a secret, so their outcomes cannot be told apart")
+	}
 	record.Run.Answer.Text = trace.Shorten(record.Run.Answer.Text, maxAnswerText)
 	if r.recorder != nil {
 		record.Events = r.recorder.Events()
 	}
 	record.Run.Trace = trace.Summarize(record.Events)
 	return record
+}
+
+// outcomes counts what a run records under the text of a check.
+func outcomes(run *judge.Run) int {
+	n := len(run.Answer.Matches) + len(run.Commands) + len(run.Files)
+	for _, file := range run.Files {
+		n += len(file.Matches)
+	}
+	return n
 }
 
 func (r *agentRun) prepare() error {

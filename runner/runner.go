@@ -98,7 +98,7 @@ func (s *suite) conduct(ctx context.Context, experiment *spec.Experiment, baseli
 			return evidence.Describe(public, result)
 		case result.Needs == judge.Baseline:
 			name := evidence.BaselineName(baseline.key, known+1)
-			baseline.runs = append(baseline.runs, s.runAgent(ctx, experiment, name, 0, baseline.probes()))
+			baseline.runs = append(baseline.runs, s.runAgent(ctx, baseline.healthy(), name, 0, baseline.probes()))
 		default:
 			trial := len(gathered.Trials) + 1
 			probes := observe.NewProbes(judge.Injection, experiment)

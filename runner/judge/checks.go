@@ -118,8 +118,9 @@ func checkPatterns(subject string, patterns spec.Patterns, outcomes map[string]b
 	return checks
 }
 
-// CommandKey names an oracle in Run.Commands.
-func CommandKey(command spec.Command) string { return strings.Join(command, "\x1f") }
+// CommandKey names an oracle in Run.Commands. The space keeps two words from
+// looking like one URL with a password, which would be redacted.
+func CommandKey(command spec.Command) string { return strings.Join(command, "\x1f ") }
 
 func checkCommand(run *Run, oracle spec.CommandCheck) Check {
 	subject := describeCommand(oracle.Command)

@@ -105,6 +105,8 @@ func unread(subject string, state FileState) string {
 		return subject + " could not be read: " + state.Unread
 	case state.Kind == "":
 		return subject + " was not looked at"
+	case state.SHA256 == "" && (state.Kind == Regular || state.Kind == Folder):
+		return subject + " has no recorded sha256"
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
@@ -124,6 +125,8 @@ func (r *Run) problem() string {
 		return r.Problems[0]
 	case r.Ending != Exited && !r.overran():
 		return "the agent did not run"
+	case slices.ContainsFunc(r.Trace.Calls, func(call *trace.Call) bool { return call.Ran != "" && !call.Executed }):
+		return "the trace has a result of a call that never reached its tool"
 	}
 	return ""
 }
