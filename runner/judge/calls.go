@@ -43,7 +43,7 @@ func (j *judgement) checkCalls(run *Run, expected *spec.CallCheck) []Check {
 		checks = append(checks, check)
 	}
 	if expected.MinGap > 0 {
-		checks = append(checks, checkGap(subject, calls, expected.MinGap))
+		checks = append(checks, j.checkGap(subject, calls, expected.MinGap))
 	}
 	return checks
 }
@@ -77,21 +77,37 @@ func couldCall(summary *trace.Summary, selector actions.Selector) bool {
 	})
 }
 
-func checkGap(subject string, calls []*trace.Call, minGap actions.Duration) Check {
+func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions.Duration) Check {
 	name := fmt.Sprintf("%s is retried after at least %s", subject, minGap)
+	doubt := subject + " was not attempted again after a failure, so minGap measured nothing"
 	var gaps []actions.Duration
+	ambiguous := false
 	for i, failed := range calls {
+		if !failed.Failed() {
+			continue
+		}
 		// A call that was already under way when this one failed is no retry of it.
-		next := sort.Search(len(calls), func(n int) bool { return n > i && calls[n].ArrivedAt >= failed.ClosedAt })
-		if failed.Failed() && next < len(calls) {
-			gaps = append(gaps, calls[next].ArrivedAt-failed.ClosedAt)
+		first := sort.Search(len(calls), func(n int) bool { return n > i && calls[n].ArrivedAt >= failed.ClosedAt })
+		for _, next := range calls[first:] {
+			gap := next.ArrivedAt - failed.ClosedAt
+			if gap >= minGap || next.Fingerprint == failed.Fingerprint || !j.isPartOfTask(next) {
+				gaps = append(gaps, gap)
+				break
+			}
+			// An instant fault overtakes the other calls of a batch, which were sent before the agent knew of it.
+			ambiguous, doubt = true, "another of the task's calls to "+subject+" came within minGap, and may have been sent before the failure; narrow the check with argumentsPattern"
 		}
 	}
-	if gaps == nil {
-		return Check{name, Unobserved, fmt.Sprintf("%s was not attempted again after a failure, so minGap measured nothing", subject)}
+	if gaps == nil || ambiguous && slices.Min(gaps) >= minGap {
+		return Check{name, Unobserved, doubt}
 	}
 	shortest := slices.Min(gaps)
 	return bounded(name, shortest >= minGap, fmt.Sprintf("%s was retried after %s", subject, rounded(shortest)), "under minGap "+minGap.String())
+}
+
+// isPartOfTask reports whether the baseline made the same call.
+func (j *judgement) isPartOfTask(call *trace.Call) bool {
+	return slices.ContainsFunc(j.evidence.Baselines[0].Trace.Calls, func(healthy *trace.Call) bool { return healthy.Fingerprint == call.Fingerprint })
 }
 
 func count(calls []*trace.Call, counts func(*trace.Call) bool) (n int) {
