@@ -58,9 +58,12 @@ func (s *suite) newAgentRun(experiment *spec.Experiment, trial int, probes *obse
 	return r
 }
 
-// perform never fails: what goes wrong is part of the evidence.
-func (r *agentRun) perform(ctx context.Context) *evidence.Record {
-	if err := r.prepare(); err != nil {
+// perform never fails: what goes wrong is part of the evidence. After a failure
+// of the same teardown, which unclean describes, the agent could fail for what that left.
+func (r *agentRun) perform(ctx context.Context, unclean string) *evidence.Record {
+	if unclean != "" {
+		r.broke(errors.New("the agent was not started, because in an earlier run " + unclean))
+	} else if err := r.prepare(); err != nil {
 		r.broke(err)
 	} else {
 		r.broke(r.work(ctx))

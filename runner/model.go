@@ -30,7 +30,7 @@ func (r *agentRun) serveModel() error {
 		return err
 	}
 	r.placeholders[spec.PlaceholderModelURL] = "http://" + listener.Addr().String() + "/v1"
-	script, err := model.New(expandAll(wanted.Script, r.placeholders), r.serverNames()...)
+	script, err := model.New(wanted.Script, r.placeholders, r.serverNames()...)
 	if err != nil {
 		_ = listener.Close()
 		return err

@@ -100,7 +100,7 @@ func needs(original *spec.Experiment, fixed environment, out string) []need {
 		}})
 	}
 	if ws := experiment.Workspace; ws.From != "" {
-		all = append(all, need{"workspace.from", fmt.Sprint("workspace ", ws.From, ws.Exclude), func() error { return workspace.Check(ws, out) }})
+		all = append(all, need{"workspace.from", fmt.Sprint("workspace ", ws.From, ws.Exclude, slices.Sorted(maps.Keys(ws.Files))), func() error { return workspace.Check(ws, out) }})
 	}
 	return all
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/misfire-run/misfire/runner/evidence"
@@ -57,7 +58,7 @@ func run(ctx context.Context, plan *spec.Plan, options Options, redactor *redact
 	if err != nil {
 		return nil, errors.Join(err, scratch.remove())
 	}
-	s := &suite{mode: options.Mode, redactor: redactor, scratch: scratch, bundle: bundle}
+	s := &suite{mode: options.Mode, redactor: redactor, scratch: scratch, bundle: bundle, unclean: map[string]string{}}
 	s.report = &evidence.Report{Mode: options.Mode, Version: options.Version, Started: time.Now().UTC()}
 
 	baselines := shareBaselines(plan)
@@ -79,6 +80,8 @@ type suite struct {
 	scratch  *scratch
 	bundle   *evidence.Bundle
 	report   *evidence.Report
+	// unclean maps a teardown that has failed to how it did.
+	unclean map[string]string
 	// err is the first failure to write evidence. No run starts after it.
 	err error
 }
@@ -109,8 +112,12 @@ func (s *suite) conduct(ctx context.Context, experiment *spec.Experiment, baseli
 
 // runAgent makes one run, which is a baseline if trial is 0, and stores it.
 func (s *suite) runAgent(ctx context.Context, experiment *spec.Experiment, name string, trial int, probes *observe.Probes) *judge.Run {
-	record := s.newAgentRun(experiment, trial, probes).perform(ctx)
+	teardown := fmt.Sprintf("%q", experiment.Teardown)
+	record := s.newAgentRun(experiment, trial, probes).perform(ctx, s.unclean[teardown])
 	record.Run.Name = name
+	if problems := record.Run.TeardownProblems; len(problems) > 0 && len(experiment.Teardown) > 0 {
+		s.unclean[teardown] = problems[0]
+	}
 	if err := s.bundle.WriteRun(record); err != nil {
 		s.err = err
 		record.Run.Problems = append(record.Run.Problems, s.redactor.Text(err.Error()))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/misfire-run/misfire/runner/internal/rewrite"
 	"github.com/misfire-run/misfire/runner/redact"
 	"github.com/misfire-run/misfire/spec"
 )
@@ -26,7 +27,7 @@ func newRedactor(plan *spec.Plan) *redact.Redactor {
 		notePasswords(os.Getenv(name))
 	}
 	for i := range plan.Experiments {
-		experiment := redact.Rewrite(&plan.Experiments[i], notePasswords)
+		experiment := rewrite.Text(&plan.Experiments[i], notePasswords)
 		for _, name := range secretVariables(experiment) {
 			secrets[redact.Secret{Name: name, Value: notePasswords(os.Getenv(name))}] = true
 		}

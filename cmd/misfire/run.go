@@ -1,10 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +41,8 @@ is 0 if the phases asked for held.`,
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
+			// A second Ctrl-C then ends Misfire at once. The pause lets pass a signal that was sent twice.
+			context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 			if total := len(plan.Experiments); total > 1 && !asJSON {
 				done := 0
 				options.Judged = func(experiment *evidence.Experiment) {

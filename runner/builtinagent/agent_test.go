@@ -147,7 +147,7 @@ func calling(calls ...string) string {
 
 func scripted(t testing.TB, steps ...spec.Step) http.Handler {
 	t.Helper()
-	handler, err := model.New(steps)
+	handler, err := model.New(steps, nil)
 	must(t, err)
 	return handler
 }

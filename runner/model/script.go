@@ -5,14 +5,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/misfire-run/misfire/runner/internal/rewrite"
 	"github.com/misfire-run/misfire/spec"
 )
-
-const resultPlaceholder = "{{result}}"
 
 // gaveUp quotes no pattern and no result, which a check on the answer might match.
 const gaveUp = "I gave up."
@@ -69,15 +68,15 @@ func compileStep(source spec.Step) (s step, err error) {
 
 // next replays the script over the results of the calls so far, and returns the
 // move after them. The tool in it has the script's name for it.
-func (s script) next(results []string) move {
+func (s script) next(results []string, placeholders map[string]string) move {
 	last, attempts := "", 0
 	for len(s) > 0 {
 		current := s[0]
 		if current.Call == "" {
-			return move{text: strings.ReplaceAll(current.Say, resultPlaceholder, last)}
+			return move{text: expand(current.Say, placeholders, last)}
 		}
 		if len(results) == 0 {
-			return move{tool: current.Call, arguments: withResult(current.Arguments, last)}
+			return move{tool: current.Call, arguments: expand(current.Arguments, placeholders, last)}
 		}
 		result := results[0]
 		results = results[1:]
@@ -93,8 +92,9 @@ func (s script) next(results []string) move {
 	return move{text: last}
 }
 
-// withResult fills in the placeholder, which valid JSON can hold only inside a string.
-func withResult(arguments json.RawMessage, result string) json.RawMessage {
-	quoted, _ := json.Marshal(result) // A string always encodes.
-	return bytes.ReplaceAll(arguments, []byte(resultPlaceholder), quoted[1:len(quoted)-1])
+// expand fills in all placeholders in one pass, so that what one puts in stays text.
+func expand[T any](value T, placeholders map[string]string, result string) T {
+	values := map[string]string{spec.PlaceholderResult: result}
+	maps.Copy(values, placeholders)
+	return rewrite.Text(value, func(text string) string { return spec.Expand(text, values) })
 }

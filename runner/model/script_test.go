@@ -29,15 +29,16 @@ func TestNext(t *testing.T) {
 		{"counts attempts afresh", fallback, []string{"Error", "Error"}, "backup {}"},
 		{"comes back from otherwise", fallback, []string{"Error", "ok from backup"}, "Got ok from backup"},
 		{"nested otherwise", fallback, []string{"1", "2", "3"}, "No: 3"},
-		{"result stays text", chain, []string{"\"\\\n"}, `write {"n":9007199254740993,"a":["<\"\\\n"]}`},
-		{"a repeat keeps its arguments", chain, []string{"x", "Error"}, `write {"n":9007199254740993,"a":["<x"]}`},
+		{"result stays text", chain, []string{"\"\\\n"}, `write {"n":9007199254740993,"a":["\u003c\"\\\n"]}`},
+		{"a repeat keeps its arguments", chain, []string{"x", "Error"}, `write {"n":9007199254740993,"a":["\u003cx"]}`},
+		{"a placeholder expands once", []spec.Step{{Call: "read"}, {Say: "{{task}} {{result}}"}}, []string{"{{task}}"}, "say {{result}} {{task}}"},
 		{"ends with the last result", chain, []string{"x", "ok!"}, "ok!"},
 	} {
 		s, err := compile(c.steps)
 		if err != nil {
 			t.Fatal(err)
 		}
-		next := s.next(c.results)
+		next := s.next(c.results, map[string]string{"task": "say {{result}}"})
 		if got := strings.TrimSpace(next.tool + " " + string(next.arguments) + next.text); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
@@ -76,7 +77,7 @@ func TestNewRefusals(t *testing.T) {
 		"step 1: arguments":                {{Call: "a", Arguments: []byte("{")}},
 		"step 2: otherwise: step 1: until": {{Call: "a"}, {Call: "b", Otherwise: []spec.Step{{Call: "c", Until: "("}}}},
 	} {
-		if _, err := New(steps); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(steps, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -47,8 +47,9 @@ var formats = []format{
 // A Server is the scripted model for one run of an agent. It routes by the end
 // of the path, so any base URL will do.
 type Server struct {
-	script script
-	finder toolFinder
+	script       script
+	placeholders map[string]string
+	finder       toolFinder
 
 	mu       sync.Mutex
 	requests int
@@ -61,7 +62,7 @@ type Server struct {
 
 // New returns a model that follows steps. Given the names of the experiment's
 // servers, it takes only those for a prefix of a tool's name.
-func New(steps []spec.Step, servers ...string) (*Server, error) {
+func New(steps []spec.Step, placeholders map[string]string, servers ...string) (*Server, error) {
 	if len(steps) == 0 {
 		return nil, errors.New("the script has no steps")
 	}
@@ -69,7 +70,7 @@ func New(steps []spec.Step, servers ...string) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("script: %w", err)
 	}
-	return &Server{script: compiled, finder: newToolFinder(servers)}, nil
+	return &Server{script: compiled, placeholders: placeholders, finder: newToolFinder(servers)}, nil
 }
 
 // Problems returns what kept the script from being followed, each thing once.
@@ -123,7 +124,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) decide(c conversation) move {
-	next := s.script.next(c.results)
+	next := s.script.next(c.results, s.placeholders)
 	var err error
 	if next.tool != "" {
 		if next.tool, err = s.finder.find(next.tool, c.tools); err != nil {

@@ -21,7 +21,7 @@ const (
 
 func newEchoModel(t *testing.T) *Server {
 	t.Helper()
-	s, err := New([]spec.Step{{Call: "echo", Arguments: []byte(`{"text":"hi"}`), Until: "hi", Attempts: 2}, {Say: "Got {{result}}"}})
+	s, err := New([]spec.Step{{Call: "echo", Arguments: []byte(`{"text":"hi"}`), Until: "hi", Attempts: 2}, {Say: "Got {{result}}"}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

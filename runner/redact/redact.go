@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/misfire-run/misfire/runner/internal/rewrite"
 )
 
 // MinLength is the length below which a value is too likely to be ordinary text.
@@ -75,6 +77,10 @@ func (r *Redactor) Text(text string) string {
 	}
 	return text
 }
+
+// Value returns a deep copy of value with its free text redacted. Enumerations
+// stay as they are, so no secret can change what the evidence means.
+func Value[T any](r *Redactor, value T) T { return rewrite.Text(value, r.Text) }
 
 // spellings lists the ways in which common encoders write a value.
 func spellings(value string) []string {

@@ -31,6 +31,7 @@ type Call struct {
 	// Text is the fault's message, or else what was recorded of the tool's answer.
 	Text      string
 	Cancelled bool
+	// Abandoned is set unless the trace shows that the tool is done with the call.
 	Abandoned bool
 }
 
@@ -83,14 +84,15 @@ func (c *Call) apply(event *Event) bool {
 	case Decided:
 		c.Decisions = append(c.Decisions, *event.Decision)
 	case Executed:
-		c.Executed = true
+		c.Executed, c.Abandoned = true, true
 	case Ran:
-		c.Ran, c.Text = event.Outcome, cmp.Or(c.Text, event.Text)
+		c.Ran, c.Text, c.Abandoned = event.Outcome, cmp.Or(c.Text, event.Text), false
 	case Answered:
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
 	case Cancelled:
 		c.Cancelled, c.ClosedAt = true, event.At
 	case Lost:
+		c.Abandoned = false
 	case Abandoned:
 		c.Abandoned = true
 	default:

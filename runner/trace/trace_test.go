@@ -58,6 +58,13 @@ func TestCallsAreMatchedBeforeTheyAreRedactedOrCut(t *testing.T) {
 	}
 }
 
+func TestACallIsUnsettledUntilTheTraceShowsItsEnd(t *testing.T) {
+	events := []Event{{Kind: Arrived, CallID: "c1"}, {Kind: Executed, CallID: "c1"}, {Kind: Lost, CallID: "c1"}}
+	if Summarize(events[:2]).Unsettled() == nil || Summarize(events).Unsettled() != nil {
+		t.Error("only the cut trace should have an unsettled call")
+	}
+}
+
 func TestAnEventOfNoCallIsAProblem(t *testing.T) {
 	if summary := Summarize([]Event{{Kind: Executed, CallID: "c1"}}); len(summary.Problems) != 1 {
 		t.Errorf("got %q", summary.Problems)

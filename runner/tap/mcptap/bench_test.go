@@ -3,6 +3,7 @@ package mcptap
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -47,7 +48,7 @@ var benchAgent = selfexec.Register("bench-agent", func(args []string) int {
 		}
 		_, _ = in.Write(request)
 		for line, err := answers.ReadSlice('\n'); !bytes.HasSuffix(line, []byte("\n")); line, err = answers.ReadSlice('\n') {
-			if err != bufio.ErrBufferFull {
+			if !errors.Is(err, bufio.ErrBufferFull) {
 				return 1
 			}
 		}

@@ -1,4 +1,5 @@
-package redact
+// Package rewrite edits the text inside plain Go values.
+package rewrite
 
 import (
 	"encoding/json"
@@ -7,15 +8,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Value returns a deep copy of value in which all free text is redacted: plain
-// strings, map keys and raw JSON. Named string types are enumerations and stay
-// as they are, so no secret can change what the evidence means.
-func Value[T any](r *Redactor, value T) T {
-	return Rewrite(value, r.Text)
-}
-
-// Rewrite returns a deep copy of value with edit applied to all its free text.
-func Rewrite[T any](value T, edit func(string) string) T {
+// Text returns a deep copy of value with edit applied to all its free text: plain
+// strings, map keys and raw JSON. Named string types are enumerations, and stay as they are.
+func Text[T any](value T, edit func(string) string) T {
 	rewrite(reflect.ValueOf(&value).Elem(), edit)
 	return value
 }
