@@ -23,8 +23,9 @@ type Recorder struct {
 	// alwaysMatch is set when a selector holds a secret, and so cannot be applied later.
 	alwaysMatch bool
 
-	mu     sync.Mutex
-	events []Event
+	mu sync.Mutex
+	// chunks spare a call the pause of copying a long trace to make room.
+	chunks [][]Event
 }
 
 // NewRecorder starts a trace. Watched are the selectors that will be applied to
@@ -82,7 +83,12 @@ func (r *Recorder) add(event Event) {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.events = append(r.events, event)
+	const chunkSize = 64
+	if len(r.chunks) == 0 || len(r.chunks[len(r.chunks)-1]) == chunkSize {
+		r.chunks = append(r.chunks, make([]Event, 0, chunkSize))
+	}
+	last := &r.chunks[len(r.chunks)-1]
+	*last = append(*last, event)
 }
 
 // keep redacts before it cuts, so that no part of a secret is left at the cut.
@@ -93,7 +99,7 @@ func (r *Recorder) keep(text string) string {
 // Events returns the trace so far, in order of time.
 func (r *Recorder) Events() []Event {
 	r.mu.Lock()
-	events := slices.Clone(r.events)
+	events := slices.Concat(r.chunks...)
 	r.mu.Unlock()
 	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.At, b.At) })
 	return events
