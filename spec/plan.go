@@ -56,12 +56,19 @@ type AgentKind string
 const (
 	KindBuiltin AgentKind = "builtin"
 	KindCommand AgentKind = "command"
+	KindDSH     AgentKind = "dsh"
 )
 
 // Agent is the program under test.
 type Agent struct {
 	Kind    AgentKind `json:"kind"`
 	Command Command   `json:"command,omitempty"`
+	// Args are further options for the program that the kind starts.
+	Args []string `json:"args,omitempty"`
+	// Profile, Patches and CodeMode are for KindDSH. Patches holds absolute paths.
+	Profile  string   `json:"profile,omitzero"`
+	Patches  []string `json:"patches,omitempty"`
+	CodeMode bool     `json:"codeMode,omitzero"`
 	// Home maps a path in the fresh home to the absolute path of what is copied there.
 	Home map[string]string `json:"home,omitempty"`
 	// AnswerPattern picks the final answer out of the output: its last match,

@@ -36,6 +36,15 @@ func Prepare(setting *Setting) (Launch, error) {
 	return prepare(setting)
 }
 
+// Program returns the command that the experiment's kind of agent starts with.
+// It is empty for the built-in agent, which needs no other program.
+func Program(experiment *spec.Experiment) spec.Command {
+	if agent := experiment.Agent; agent.Kind == spec.KindDSH && len(agent.Command) == 0 {
+		return spec.Command{"dsh"}
+	}
+	return experiment.Agent.Command
+}
+
 func command(setting *Setting) (Launch, error) {
 	return Launch{Command: setting.Experiment.Agent.Command}, nil
 }
