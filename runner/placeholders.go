@@ -11,6 +11,7 @@ import (
 func expand(experiment *spec.Experiment, values map[string]string) *spec.Experiment {
 	expanded := *experiment
 	expanded.Agent.Command = expandAll(experiment.Agent.Command, values)
+	expanded.Agent.Args = expandAll(experiment.Agent.Args, values)
 	expanded.Agent.Env = expandAll(experiment.Agent.Env, values)
 	expanded.Env = expandAll(experiment.Env, values)
 	expanded.Servers = expandAll(experiment.Servers, values)

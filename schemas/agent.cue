@@ -4,8 +4,9 @@ import "strings"
 
 // One entry for each kind of agent.
 _kinds: {
-	builtin: {needsModel: true, needsServer: true, needsCommand: false, takesCommand: false}
-	command: {needsModel: false, needsServer: false, needsCommand: true, takesCommand: true}
+	builtin: {needsModel: true, needsServer: true, needsCommand: false, takes: {}}
+	command: {needsModel: false, needsServer: false, needsCommand: true, takes: {command: true}}
+	dsh: {needsModel: false, needsServer: false, needsCommand: false, takes: {command: true, args: true, profile: true, patches: true, codeMode: true}}
 }
 _kindNames: [for name, _ in _kinds {name}]
 
@@ -13,6 +14,12 @@ _kindNames: [for name, _ in _kinds {name}]
 #Agent: {
 	kind:     *"builtin" | or(_kindNames) | error("must be one of \(strings.Join(_kindNames, ", "))")
 	command?: #Command
+	// Further options for the program that the kind starts.
+	args?: [..._string]
+	// The DSH profile, the patch files laid over it, and whether Code Mode is on.
+	profile?: _
+	patches?: [..._text]
+	codeMode?: _bool
 	// A path in the fresh home, and the file or folder to copy there.
 	home?: {
 		[string]:                   _text
@@ -25,8 +32,11 @@ _kindNames: [for name, _ in _kinds {name}]
 	if _kinds[kind].needsCommand {
 		command!: _
 	}
-	if !_kinds[kind].takesCommand {
-		command?: null | error(#"is not used by the \#(kind+"") agent; set kind: "command""#)
+	for field, taker in {command: "command", args: "dsh", profile: "dsh", patches: "dsh", codeMode: "dsh"} if _kinds[kind].takes[field] == _|_ {
+		(field)?: null | error(#"is not used by the \#(kind+"") agent; set kind: "\#(taker)""#)
+	}
+	if kind == "dsh" {
+		profile: *"headless" | string & =~#"^[^-./\\][^/\\]*$"# | error("must be the name of a profile, with no slash and no leading dot or dash")
 	}
 }
 

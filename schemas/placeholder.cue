@@ -36,6 +36,7 @@ _taskInShell: {
 	}
 	let texts = {
 		for at, command in commands for i, word in command if word =~ _placeholder {"\(at).\(i)": word}
+		if agent.args != _|_ for i, word in agent.args {"agent.args.\(i)": word}
 		if env != _|_ for name, text in env {"env.\(name)": text}
 		if agent.env != _|_ for name, text in agent.env {"agent.env.\(name)": text}
 		if servers != _|_ for server, s in servers if s.env != _|_ for name, text in s.env {"servers.\(server).env.\(name)": text}

@@ -19,8 +19,8 @@ func (e *Experiment) BaselineKey() string {
 		// Only a hand-made Step with invalid JSON gets here. It shares with nothing.
 		data = []byte(e.Name)
 	}
-	// A user's command can read MISFIRE_SPEC_DIR.
-	if len(e.commands()) > 0 || bytes.Contains(data, []byte("{{"+PlaceholderSpecDir+"}}")) {
+	// A user's command or plugin can read MISFIRE_SPEC_DIR.
+	if len(e.commands()) > 0 || e.Agent.Kind != KindBuiltin || bytes.Contains(data, []byte("{{"+PlaceholderSpecDir+"}}")) {
 		data = append(data, e.Dir...)
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(data))

@@ -43,6 +43,11 @@ func (e *Experiment) resolvePaths() error {
 			return err
 		}
 	}
+	for i, patch := range e.Agent.Patches {
+		if e.Agent.Patches[i], err = e.absolute(patch); err != nil {
+			return err
+		}
+	}
 	if e.Workspace.From != "" {
 		e.Workspace.From, err = e.absolute(e.Workspace.From)
 	}
