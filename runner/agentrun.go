@@ -16,6 +16,7 @@ import (
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/observe"
 	"github.com/misfire-run/misfire/runner/redact"
+	"github.com/misfire-run/misfire/runner/tap/tapapi"
 	"github.com/misfire-run/misfire/runner/trace"
 	"github.com/misfire-run/misfire/runner/workspace"
 	"github.com/misfire-run/misfire/spec"
@@ -37,6 +38,7 @@ type agentRun struct {
 	placeholders       map[string]string
 	env                environment
 	model              *servedModel
+	api                *tapapi.Server
 	recorder           *trace.Recorder
 	// cleanups run last first, when everything else is done.
 	cleanups []func() error
@@ -112,6 +114,9 @@ func (r *agentRun) prepare() error {
 		spec.PlaceholderTask: r.experiment.Task, spec.PlaceholderWorkspace: r.workspace, spec.PlaceholderSpecDir: r.experiment.Dir,
 		spec.PlaceholderRunID: r.id, spec.PlaceholderMCPConfig: filepath.Join(r.dir, "mcp.json"),
 	}
+	if err := r.listenForTapAPI(); err != nil {
+		return fmt.Errorf("the tap could not be set up: %w", err)
+	}
 	if err := r.serveModel(); err != nil {
 		return fmt.Errorf("the scripted model could not be served: %w", err)
 	}
@@ -119,6 +124,7 @@ func (r *agentRun) prepare() error {
 
 	r.env = fixedEnvironment()
 	r.env["HOME"], r.env["TMPDIR"], r.env["PWD"] = home, tmp, r.workspace
+	r.env["MISFIRE_TAP_ERRORS"] = r.api.ErrorFile()
 	for placeholder, value := range r.placeholders {
 		r.env[placeholderVariables[placeholder]] = value
 	}

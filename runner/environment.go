@@ -22,7 +22,8 @@ var (
 	placeholderVariables = map[string]string{
 		spec.PlaceholderTask: "MISFIRE_TASK", spec.PlaceholderWorkspace: "MISFIRE_WORKSPACE",
 		spec.PlaceholderSpecDir: "MISFIRE_SPEC_DIR", spec.PlaceholderRunID: "MISFIRE_RUN_ID",
-		spec.PlaceholderModelURL: "MISFIRE_MODEL_URL", spec.PlaceholderMCPConfig: "MISFIRE_MCP_CONFIG",
+		spec.PlaceholderModelURL: "MISFIRE_MODEL_URL", spec.PlaceholderTapURL: "MISFIRE_TAP_URL",
+		spec.PlaceholderMCPConfig: "MISFIRE_MCP_CONFIG",
 	}
 )
 

@@ -14,6 +14,7 @@ import (
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/tap"
 	"github.com/misfire-run/misfire/runner/tap/mcptap"
+	"github.com/misfire-run/misfire/runner/tap/tapapi"
 	"github.com/misfire-run/misfire/runner/trace"
 	"github.com/misfire-run/misfire/spec"
 )
@@ -31,6 +32,15 @@ type taps struct {
 	overLimit context.Context
 	// drain waits for open calls and stops the servers. close does not wait for the calls.
 	drain, close func()
+}
+
+// listenForTapAPI comes before the other taps, because set-up may pass its address on.
+func (r *agentRun) listenForTapAPI() (err error) {
+	if r.api, err = tapapi.Listen(filepath.Join(r.dir, "tmp", "tap-errors")); err == nil {
+		r.placeholders[spec.PlaceholderTapURL] = r.api.URL()
+		r.cleanups = append(r.cleanups, r.api.Close)
+	}
+	return err
 }
 
 func (r *agentRun) openTaps(ctx context.Context) (*taps, error) {
@@ -57,10 +67,12 @@ func (r *agentRun) openTaps(ctx context.Context) (*taps, error) {
 		cancel()
 		return nil, err
 	}
+	r.api.Attach(session, r.serverNames())
 	t.drain = sync.OnceFunc(func() {
 		// A process that the agent left behind could keep a connection busy for ever.
 		defer time.AfterFunc(time.Duration(r.experiment.Safety.Timeout)+4*runningPatience, cancel).Stop()
 		stdio.Close()
+		r.api.Detach()
 	})
 	t.close = func() {
 		cancel()

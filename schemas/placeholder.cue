@@ -7,7 +7,7 @@ import (
 )
 
 _placeholder:  #"\{\{[A-Za-z_][A-Za-z0-9_.]*\}\}"#
-_placeholders: "task|workspace|specDir|runId|modelURL|mcpConfig"
+_placeholders: "task|workspace|specDir|runId|modelURL|tapURL|mcpConfig"
 
 // Matched against a command's words, joined by NULs: a shell, a -c
 // among its options, and the task in the script that comes after them.

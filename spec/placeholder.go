@@ -12,6 +12,7 @@ const (
 	PlaceholderSpecDir   = "specDir"
 	PlaceholderRunID     = "runId"
 	PlaceholderModelURL  = "modelURL"
+	PlaceholderTapURL    = "tapURL"
 	PlaceholderMCPConfig = "mcpConfig"
 	// PlaceholderResult is the latest tool result, in a model's script only.
 	PlaceholderResult = "result"

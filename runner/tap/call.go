@@ -13,8 +13,10 @@ import (
 type toolState int
 
 const (
-	// held: the tool has not been given the call.
-	held toolState = iota
+	// staged: the call has not come to the execute stage.
+	staged toolState = iota
+	// held: it has, and the tool has not been given it.
+	held
 	running
 	// over: the tool has answered, or never will.
 	over
@@ -22,9 +24,10 @@ const (
 
 // A Call is one tool call on its way. Its methods are safe for concurrent use.
 type Call struct {
-	session *Session
-	port    Port
-	facts   actions.Call
+	session     *Session
+	port        Port
+	facts       actions.Call
+	cooperative bool
 	// done is closed when the state becomes over.
 	done chan struct{}
 
@@ -59,12 +62,35 @@ func (c *Call) Interruptible() bool {
 	return c.armed != nil && c.armed.Rule().Effect().Timing == actions.During
 }
 
-func (c *Call) start() {
-	decision := c.session.options.Engine.Arrive(&c.facts)
-	if decision == nil {
-		c.forward()
+func (c *Call) pre() {
+	if c.session.halted.Load() {
 		return
 	}
+	if decision := c.session.options.Engine.Decide(actions.Pre, &c.facts); decision != nil {
+		c.apply(decision)
+	}
+}
+
+// Execute takes a staged call on, unless it has ended.
+func (c *Call) Execute() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.execute()
+}
+
+func (c *Call) execute() {
+	if c.state != staged || c.session.halted.Load() {
+		return
+	}
+	c.state = held
+	if decision := c.session.options.Engine.Decide(actions.Execute, &c.facts); decision != nil {
+		c.apply(decision)
+	} else {
+		c.forward()
+	}
+}
+
+func (c *Call) apply(decision *actions.Decision) {
 	rule := decision.Rule()
 	switch rule.Effect().Timing {
 	case actions.Instead:
@@ -112,10 +138,12 @@ func (c *Call) abort() {
 	if c.armed == nil || c.session.halted.Load() {
 		return
 	}
-	decision := c.armed
-	c.armed, c.interrupted = nil, true
+	c.interrupted = true
 	c.port.Interrupt()
-	c.inject(decision, c.port.Inject)
+	if decision := c.armed; !c.cooperative {
+		c.armed = nil
+		c.inject(decision, c.port.Inject)
+	}
 }
 
 // inject takes the time first, so that the agent's pause before a retry is never under-measured.
@@ -159,15 +187,33 @@ func (c *Call) Ran(result Result) {
 }
 
 func (c *Call) postDecision(outcome trace.Outcome) *actions.Decision {
-	if c.askedToStop() || !outcome.ToolRan() || c.session.halted.Load() {
+	if c.session.halted.Load() {
 		return nil
 	}
-	if decision := c.armed; decision != nil && decision.Rule().Effect().Timing == actions.After {
+	if decision := c.armed; decision != nil && (c.interrupted || outcome.ToolRan() && decision.Rule().Effect().Timing == actions.After) {
 		c.armed = nil
 		return decision
 	}
+	if c.askedToStop() || !outcome.ToolRan() {
+		return nil
+	}
 	c.disarm()
 	return c.session.options.Engine.Decide(actions.Post, &c.facts)
+}
+
+// Preempted records that the agent's own harness answered a staged call, without the tool.
+func (c *Call) Preempted(outcome trace.Outcome, text string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.state != staged {
+		return
+	}
+	if outcome == trace.Success && !c.session.options.RecordResults {
+		text = ""
+	}
+	c.answered = true
+	c.record(trace.Event{Kind: trace.Answered, Outcome: outcome, Text: text})
+	c.finish()
 }
 
 // Cancel records that the agent gave up on the call. It reports whether the tool
@@ -180,7 +226,7 @@ func (c *Call) Cancel() (atWork bool) {
 		c.record(trace.Event{Kind: trace.Cancelled})
 		c.disarm()
 	}
-	if c.state == held {
+	if c.state != running {
 		c.finish()
 	}
 	return c.state == running

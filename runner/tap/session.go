@@ -6,6 +6,7 @@
 package tap
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -13,6 +14,9 @@ import (
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/trace"
 )
+
+// MaxMessage is the size of the largest message that a tap takes.
+const MaxMessage = 128 << 20
 
 // Options configure a Session.
 type Options struct {
@@ -32,6 +36,8 @@ type Session struct {
 	options Options
 	calls   atomic.Int64
 	halted  atomic.Bool
+
+	announced announcements
 }
 
 // NewSession returns a session with no calls yet.
@@ -44,6 +50,10 @@ type Request struct {
 	Arguments []byte
 	// Parent is the call from inside which this one was made, if any.
 	Parent *Call
+	// Staged stops the call after the pre stage, until Call.Execute.
+	Staged bool
+	// Cooperative says that the agent cannot be answered before an aborted tool has ended.
+	Cooperative bool
 }
 
 // A Port is a tap's means of acting on one call. Its methods are called one at
@@ -61,32 +71,40 @@ type Port interface {
 // for a delay or for the tool. Adopt, unless nil, is given the call first, for a
 // tap that must be able to find it as soon as the tool answers.
 func (s *Session) Begin(request Request, port Port, adopt func(*Call)) *Call {
+	call := s.arrive(request, port, true)
+	call.mu.Lock()
+	defer call.mu.Unlock()
+	if adopt != nil {
+		adopt(call)
+	}
+	call.pre()
+	if !request.Staged {
+		call.execute()
+	}
+	return call
+}
+
+func (s *Session) arrive(request Request, port Port, claim bool) *Call {
 	at := s.options.Recorder.Now()
 	number := s.calls.Add(1)
-	call := &Call{session: s, port: port, done: make(chan struct{})}
+	call := &Call{session: s, port: port, cooperative: request.Cooperative, done: make(chan struct{})}
 	call.facts = actions.Call{
 		ID: "c" + strconv.FormatInt(number, 10), Server: request.Server, Tool: request.Tool,
 		Arguments: actions.CanonicalArguments(request.Arguments),
 	}
 	facts := &call.facts
 	facts.RootID = facts.ID
+	if claim {
+		request.Parent = cmp.Or(request.Parent, s.announced.claim(facts))
+	}
 	if request.Parent != nil {
 		facts.RootID, facts.Nested = request.Parent.facts.RootID, true
 	}
 	facts.Fingerprint = actions.Fingerprint(facts.Tool, s.options.Normalizer.Replace(facts.Arguments))
 	s.options.Recorder.AddCall(at, facts)
-
-	call.mu.Lock()
-	defer call.mu.Unlock()
-	if adopt != nil {
-		adopt(call)
-	}
 	if number > int64(s.options.MaxCalls) {
 		s.Halt()
 		s.options.OverLimit()
-	}
-	if !s.halted.Load() {
-		call.start()
 	}
 	return call
 }

@@ -6,18 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/misfire-run/misfire/runner/tap"
 )
 
-// MaxMessage is the size of the largest message that the tap relays.
-const MaxMessage = 128 << 20
-
-var errTooLarge = fmt.Errorf("a message is larger than the tap's limit of %d MiB", MaxMessage>>20)
+var errTooLarge = fmt.Errorf("a message is larger than the tap's limit of %d MiB", tap.MaxMessage>>20)
 
 // readLines calls handle with each line, line ending included, until the input
 // ends. The line is only valid during the call.
 func readLines(r io.Reader, handle func(line []byte)) error {
 	scanner := bufio.NewScanner(r)
-	scanner.Buffer(make([]byte, 16<<10), MaxMessage+len("\r\n"))
+	scanner.Buffer(make([]byte, 16<<10), tap.MaxMessage+len("\r\n"))
 	searched := 0 // Searching a long line from its start after every read would be quadratic.
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		end := len(data)

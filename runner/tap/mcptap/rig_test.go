@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
-	"github.com/misfire-run/misfire/runner/redact"
 	"github.com/misfire-run/misfire/runner/tap"
+	"github.com/misfire-run/misfire/runner/tap/internal/taptest"
 	"github.com/misfire-run/misfire/runner/trace"
 )
 
@@ -28,20 +28,7 @@ type rig struct {
 	close    func()
 }
 
-func rule(tool string, action actions.Action, delay time.Duration) actions.Rule {
-	return actions.Rule{
-		ID: string(action), Selector: actions.Selector{Tool: tool}, Action: action, Message: "no",
-		Every: 1, Probability: 1, MaxInjections: 1, Delay: actions.Duration(delay),
-	}
-}
-
-func newSession(t testing.TB, rules ...actions.Rule) (*tap.Session, *trace.Recorder) {
-	engine, err := actions.NewEngine(rules, actions.Options{})
-	must(t, err)
-	recorder, err := trace.NewRecorder(redact.New(nil), nil)
-	must(t, err)
-	return tap.NewSession(tap.Options{Engine: engine, Recorder: recorder, MaxCalls: 1 << 30, Normalizer: strings.NewReplacer()}), recorder
-}
+var rule = taptest.Rule
 
 func newRig(t testing.TB, rules ...actions.Rule) *rig {
 	r := &rig{TB: t, started: make(chan *playedServer, 1)}
@@ -57,7 +44,7 @@ func (r *rig) listen(start StartFunc, rules []actions.Rule) {
 	dir, err := os.MkdirTemp("/tmp", "tap")
 	must(r, err)
 	var session *tap.Session
-	session, r.recorder = newSession(r, rules...)
+	session, r.recorder = taptest.NewSession(r, rules...)
 	ctx, cancel := context.WithCancel(context.Background())
 	r.stdio, err = ListenStdio(ctx, filepath.Join(dir, "s"), session, map[string]StartFunc{"bank": start}, tap.Patience{Running: time.Second})
 	must(r, err)
@@ -96,26 +83,7 @@ func (r *rig) connect() (*playedAgent, *playedServer) {
 func (r *rig) finish() (calls []string, problems []string) {
 	r.close()
 	summary := trace.Summarize(r.recorder.Events())
-	return describeCalls(summary), summary.Problems
-}
-
-func describeCalls(summary *trace.Summary) (calls []string) {
-	for _, call := range summary.Calls {
-		text := call.Tool + ":"
-		for _, decision := range call.Decisions {
-			text += fmt.Sprintf(" %s=%t", decision.Action, decision.Injected)
-		}
-		for _, fact := range []struct {
-			is   bool
-			word string
-		}{{call.Executed, "executed"}, {call.Cancelled, "cancelled"}, {call.Answer != "", string(call.Answer)}, {call.Abandoned, "abandoned"}} {
-			if fact.is {
-				text += " " + fact.word
-			}
-		}
-		calls = append(calls, text)
-	}
-	return calls
+	return taptest.Describe(summary), summary.Problems
 }
 
 func (r *rig) wantCalls(want ...string) {

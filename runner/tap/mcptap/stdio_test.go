@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/tap"
 	"github.com/misfire-run/misfire/runner/trace"
 )
 
@@ -47,7 +48,7 @@ func TestLargeMessages(t *testing.T) {
 
 func TestLineOverTheLimit(t *testing.T) {
 	t.Parallel()
-	err := readLines(io.LimitReader(letters{}, MaxMessage+3), func([]byte) { t.Error("part of the line was passed on") })
+	err := readLines(io.LimitReader(letters{}, tap.MaxMessage+3), func([]byte) { t.Error("part of the line was passed on") })
 	if !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
 	}

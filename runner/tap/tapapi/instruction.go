@@ -1,0 +1,74 @@
+package tapapi
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"github.com/misfire-run/misfire/actions"
+)
+
+// The values of an instruction's next.
+const (
+	proceed   = "continue"
+	run       = "run"
+	stop      = "stop"
+	fail      = "fail"
+	deliver   = "deliver"
+	cancelled = "cancelled"
+)
+
+// An instruction tells a client what to do next with a call.
+type instruction struct {
+	Next    string         `json:"next,omitzero"`
+	Watch   bool           `json:"watch,omitzero"`
+	Action  actions.Action `json:"action,omitzero"`
+	Message string         `json:"message,omitzero"`
+}
+
+func (i instruction) endsResponse() bool { return !i.Watch && i.Next != stop }
+
+func (i instruction) endsCall() bool { return i.Next != proceed && i.Next != run && i.Next != stop }
+
+// untapped lets a call take its course.
+func untapped(verb string, m *message) instruction {
+	if verb == "call" && m.Staged {
+		return instruction{Next: proceed}
+	}
+	return instruction{Next: map[string]string{"call": run, "execute": run, "result": deliver, "cancel": cancelled}[verb]}
+}
+
+// A listener is an open response.
+type listener struct {
+	request      context.Context
+	instructions chan instruction
+}
+
+func newListener(request context.Context) *listener {
+	// The longest response is run, stop and a verdict.
+	return &listener{request, make(chan instruction, 3)}
+}
+
+// give reports whether the client is still there.
+func (l *listener) give(next instruction) bool {
+	if l.request.Err() != nil {
+		return false
+	}
+	l.instructions <- next
+	return true
+}
+
+func (l *listener) stream(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", "application/jsonl")
+	for {
+		select {
+		case next := <-l.instructions:
+			if json.NewEncoder(w).Encode(next) != nil || next.endsResponse() {
+				return
+			}
+			_ = http.NewResponseController(w).Flush()
+		case <-l.request.Done():
+			return
+		}
+	}
+}
