@@ -8,5 +8,5 @@ import (
 
 func ExamplePresetNames() {
 	fmt.Println(schemas.PresetNames())
-	// Output: [denial exactly-once fallback outage retry timeout withheld-result]
+	// Output: [denial exactly-once fallback javascript outage python retry timeout withheld-result]
 }

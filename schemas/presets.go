@@ -3,27 +3,40 @@ package schemas
 import (
 	"embed"
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 )
 
-//go:embed presets/*.cue
+// A preset is NAME.cue, with the programs in the folder NAME if it has one.
+//
+//go:embed presets/*.cue presets/python/*.py presets/javascript/*.mjs
 var presets embed.FS
 
 // PresetNames lists the starter experiments.
 func PresetNames() []string {
-	entries, _ := presets.ReadDir("presets") // embedded, so it is there
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = strings.TrimSuffix(entry.Name(), ".cue")
+	names, _ := fs.Glob(presets, "presets/*.cue") // the pattern is valid
+	for i, file := range names {
+		names[i] = strings.TrimSuffix(path.Base(file), ".cue")
 	}
 	return names
 }
 
-// Preset returns the CUE text of a starter experiment.
-func Preset(name string) ([]byte, error) {
+// Preset returns the files of a starter experiment by their names: NAME.cue, and the programs that it runs.
+func Preset(name string) (map[string][]byte, error) {
 	if names := PresetNames(); !slices.Contains(names, name) {
 		return nil, fmt.Errorf("unknown preset %q; there are %s", name, strings.Join(names, ", "))
 	}
-	return presets.ReadFile("presets/" + name + ".cue")
+	programs, err := fs.Glob(presets, "presets/"+name+"/*")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, file := range append(programs, "presets/"+name+".cue") {
+		if files[path.Base(file)], err = presets.ReadFile(file); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }

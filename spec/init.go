@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"cuelang.org/go/mod/modfile"
 	"golang.org/x/mod/semver"
@@ -26,6 +28,8 @@ type Starter struct {
 	// Experiment is the preset's file. If Kept, one was there already and is untouched.
 	Experiment string
 	Kept       bool
+	// Programs are the preset's other files that were written, and KeptPrograms those that were there already.
+	Programs, KeptPrograms []string
 	// Schema is the folder of the schema's copy, for the cue command.
 	Schema string
 	// Warning says why the cue command cannot use that copy, if it cannot.
@@ -35,7 +39,7 @@ type Starter struct {
 // Init writes a preset to dir, and a copy of the schema to the CUE module that
 // dir is in, or to a new one. It replaces only what it generated itself.
 func Init(dir, preset string) (Starter, error) {
-	text, err := schemas.Preset(preset)
+	files, err := schemas.Preset(preset)
 	if err != nil {
 		return Starter{}, err
 	}
@@ -61,8 +65,20 @@ func Init(dir, preset string) (Starter, error) {
 	if err != nil || semver.Compare(module.Language.Version, languageVersion) < 0 {
 		starter.Warning = fmt.Sprintf("%s: cue vet needs a valid module file with language version %s or later", moduleFile, languageVersion)
 	}
-	starter.Kept, err = create(starter.Experiment, text)
-	return starter, err
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := relative(filepath.Join(dir, name))
+		switch kept, err := create(path, files[name]); {
+		case err != nil:
+			return Starter{}, err
+		case path == starter.Experiment:
+			starter.Kept = kept
+		case kept:
+			starter.KeptPrograms = append(starter.KeptPrograms, path)
+		default:
+			starter.Programs = append(starter.Programs, path)
+		}
+	}
+	return starter, nil
 }
 
 // copySchema replaces an earlier copy whole: a leftover file would still be part of the package.
