@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
@@ -23,15 +24,18 @@ const (
 // runTapped runs the agent to its end. When it returns, open calls have been
 // drained and the agent's processes and the servers are gone.
 func (r *agentRun) runTapped(ctx context.Context) error {
-	launch, err := agents.Prepare(&agents.Setting{Experiment: r.experiment, ModelName: r.model.name})
-	if err != nil {
-		return err
-	}
 	taps, err := r.openTaps(ctx)
 	if err != nil {
 		return fmt.Errorf("the tap could not be set up: %w", err)
 	}
 	defer taps.close()
+	launch, err := agents.Prepare(&agents.Setting{
+		Experiment: r.experiment, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
+		ModelURL: r.placeholders[spec.PlaceholderModelURL], ModelName: r.model.name,
+	})
+	if err != nil {
+		return err
+	}
 	stdout, err := process.NewCapture(maxStdout)
 	if err != nil {
 		return err
@@ -43,7 +47,7 @@ func (r *agentRun) runTapped(ctx context.Context) error {
 	}
 	defer stderr.Close()
 
-	env := r.env.with(spec.Environment{PassEnv: apiKeyVariable(r.experiment)}).with(r.experiment.Agent.Environment)
+	env := r.env.with(spec.Environment{PassEnv: apiKeyVariable(r.experiment)}).with(r.experiment.Agent.Environment).with(r.kindEnv)
 	agent, err := process.Start(process.Command{Args: launch.Command, Dir: r.workspace, Env: env.list(), Stdout: stdout.File(), Stderr: stderr.File()})
 	if err != nil {
 		return fmt.Errorf("the agent could not be started: %w", err)
@@ -56,6 +60,8 @@ func (r *agentRun) runTapped(ctx context.Context) error {
 	if launch.Excuse != nil && r.observed.Ending == judge.Exited {
 		if excuse := launch.Excuse(r.observed.ExitCode); excuse != "" {
 			r.broke(errors.New(excuse + ": " + r.observed.Complaint))
+		} else if r.observed.ExitCode == 0 && r.model.script != nil && r.model.script.Requests() == 0 {
+			r.broke(errors.New("the agent never asked the scripted model: its own settings name another"))
 		}
 	}
 	return err

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/misfire-run/misfire/runner/agents"
 	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/observe"
@@ -37,6 +38,7 @@ type agentRun struct {
 	id, dir, workspace string
 	placeholders       map[string]string
 	env                environment
+	kindEnv            spec.Environment
 	model              *servedModel
 	api                *tapapi.Server
 	recorder           *trace.Recorder
@@ -131,7 +133,8 @@ func (r *agentRun) prepare() error {
 	if r.model.name != "" {
 		r.env["MISFIRE_MODEL_NAME"] = r.model.name
 	}
-	r.env = r.env.with(r.experiment.Environment)
+	r.kindEnv = agents.Environment(r.experiment, home)
+	r.env = r.env.with(r.experiment.Environment).with(r.kindEnv)
 	return nil
 }
 

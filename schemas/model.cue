@@ -25,10 +25,12 @@ package schemas
 	}
 }
 
-// #Step calls a tool, or says the final answer.
+// #Step calls a tool, runs code, or says the final answer.
 #Step: Self={
 	call?: _text
 	arguments?: {...}
+	// A program for DSH's Code Mode.
+	code?: _text
 	// The call is repeated until its result matches, at most `attempts` times.
 	until?:    #Pattern
 	attempts?: _positive
@@ -36,19 +38,28 @@ package schemas
 	otherwise?: string & =~#"\S"# | [#Step, ...#Step]
 	say?: _text
 
-	if (call == _|_) == (say == _|_) {
-		_either: error("needs exactly one of call and say")
+	let kinds = [for field in ["call", "code", "say"] if Self[field] != _|_ {field}]
+	if len(kinds) != 1 {
+		_either: error("needs exactly one of call, code and say")
 	}
 	if say != _|_ {
 		_alone: {
-			for field, value in Self if field != "say" if call == _|_ {
+			for field, value in Self if field != "say" if len(kinds) == 1 {
 				(field): value & null | error("goes with call, not with say")
 			}
 		}
 	}
 	if call != _|_ {
 		arguments: _
-		attempts:  *1 | _
+	}
+	if code != _|_ {
+		_code: {
+			if arguments != _|_ if call == _|_ {"arguments": arguments & null | error("goes with call, not with code")}
+			if code =~ #"\{\{(task|result)\}\}"# {"code": code & null | error("{{task}} and {{result}} would run as code here")}
+		}
+	}
+	if call != _|_ || code != _|_ {
+		attempts: *1 | _
 		if until == _|_ {
 			_unused: {
 				if attempts > 1 {"attempts": attempts & null | error("has no effect without until")}

@@ -15,9 +15,11 @@ type Plan struct {
 type Experiment struct {
 	Name string `json:"name"`
 	// Source is the path argument that loads this experiment again, as the user would type it.
-	Source     string   `json:"source"`
-	Hypothesis string   `json:"hypothesis,omitzero"`
-	Tags       []string `json:"tags,omitempty"`
+	Source string `json:"source"`
+	// SourceFlags, for an experiment that was made from flags, are the flags that make it again.
+	SourceFlags []string `json:"sourceFlags,omitempty"`
+	Hypothesis  string   `json:"hypothesis,omitzero"`
+	Tags        []string `json:"tags,omitempty"`
 
 	// Dir is the absolute path of the spec's folder.
 	Dir   string `json:"dir"`
@@ -88,10 +90,12 @@ type Model struct {
 // Scripted reports whether the model is a script. It is false for a nil Model.
 func (m *Model) Scripted() bool { return m != nil && len(m.Script) > 0 }
 
-// A Step of the scripted model calls a tool or, when Call is empty, says the final answer.
+// A Step of the scripted model calls a tool, runs code, or says the final answer.
 type Step struct {
 	Call      string          `json:"call,omitzero"`
 	Arguments json.RawMessage `json:"arguments,omitempty"`
+	// Code is a program for DSH's Code Mode. Running it is a call like any other.
+	Code string `json:"code,omitzero"`
 	// Until is a pattern. The call is repeated until its result matches, at most Attempts times.
 	Until    string `json:"until,omitzero"`
 	Attempts int    `json:"attempts,omitzero"`

@@ -4,6 +4,7 @@ package agents
 import (
 	"fmt"
 
+	"github.com/misfire-run/misfire/runner/agents/dsh"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -11,8 +12,12 @@ import (
 type Setting struct {
 	// Experiment has had its placeholders expanded.
 	Experiment *spec.Experiment
-	// ModelName is empty when the agent uses its own model.
-	ModelName string
+	// Dir is a path outside the workspace and the home, at which a kind may make a folder.
+	Dir string
+	// MCPConfig is the path of an mcpServers file that leads through the tap.
+	MCPConfig string
+	// ModelURL and ModelName are empty when the agent uses its own model.
+	ModelURL, ModelName string
 }
 
 // A Launch is how to run an agent in one Setting.
@@ -25,6 +30,7 @@ type Launch struct {
 var kinds = map[spec.AgentKind]func(*Setting) (Launch, error){
 	spec.KindBuiltin: builtin,
 	spec.KindCommand: command,
+	spec.KindDSH:     deepSeekHarness,
 }
 
 // Prepare returns how to run the experiment's agent.
@@ -43,6 +49,14 @@ func Program(experiment *spec.Experiment) spec.Command {
 		return spec.Command{"dsh"}
 	}
 	return experiment.Agent.Command
+}
+
+// Environment returns what the kind of agent fixes for all processes of a run, whatever the spec says.
+func Environment(experiment *spec.Experiment, home string) spec.Environment {
+	if experiment.Agent.Kind == spec.KindDSH {
+		return spec.Environment{Env: dsh.Environment(experiment, home)}
+	}
+	return spec.Environment{}
 }
 
 func command(setting *Setting) (Launch, error) {

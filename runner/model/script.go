@@ -16,6 +16,9 @@ import (
 // gaveUp quotes no pattern and no result, which a check on the answer might match.
 const gaveUp = "I gave up."
 
+// codeTool is the one tool that DSH offers in Code Mode.
+const codeTool = "run_code"
+
 // A script is a list of steps, ready to be followed. It knows no wire format.
 type script []step
 
@@ -52,6 +55,12 @@ func compileStep(source spec.Step) (s step, err error) {
 			return s, fmt.Errorf("arguments: %w", err)
 		}
 		s.Arguments = compact.Bytes()
+	}
+	if source.Code != "" {
+		s.Call = codeTool
+		if s.Arguments, err = json.Marshal(object{"code": source.Code, "description": "Run the script's code"}); err != nil {
+			return s, fmt.Errorf("code: %w", err)
+		}
 	}
 	// The empty pattern matches every result.
 	if s.until, err = regexp.Compile(source.Until); err != nil {

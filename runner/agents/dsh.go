@@ -1,0 +1,17 @@
+package agents
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/misfire-run/misfire/runner/agents/dsh"
+)
+
+func deepSeekHarness(setting *Setting) (Launch, error) {
+	run := &dsh.Run{Experiment: setting.Experiment, Dir: setting.Dir, MCPConfig: setting.MCPConfig, ModelURL: setting.ModelURL, ModelName: setting.ModelName}
+	args, err := run.Prepare()
+	if err != nil {
+		return Launch{}, fmt.Errorf("the run of DSH could not be prepared: %w", err)
+	}
+	return Launch{Command: slices.Concat(Program(setting.Experiment), args), Excuse: run.Excuse}, nil
+}

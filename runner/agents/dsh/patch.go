@@ -1,0 +1,78 @@
+package dsh
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// noKeyVariable stands in for a key, since DSH asks no model without one.
+	noKeyVariable = "MISFIRE_MODEL_KEY"
+	// longestToolTimeout is DSH's own default for an MCP call.
+	longestToolTimeout = time.Minute
+)
+
+// A row of a patch inserts plugins, or replaces the config of the one with its ID.
+type row struct {
+	Insert []row  `json:"insert,omitempty"`
+	ID     string `json:"id,omitzero"`
+	Name   string `json:"name,omitzero"`
+	Config config `json:"config,omitempty"`
+}
+
+type config = map[string]any
+
+// defaults come before the user's patches, which can change them.
+func (r *Run) defaults() []row {
+	return []row{{Insert: []row{{ID: "misfire-default-checksum", Name: r.plugin("default-checksum.mjs")}}}}
+}
+
+// overrides come after the user's patches.
+func (r *Run) overrides() ([]row, error) {
+	servers, err := r.servers()
+	bridge := row{ID: "misfire-bridge", Name: r.plugin("bridge/index.mjs"), Config: config{"stateFile": r.stateFile()}}
+	rows := []row{{Insert: append(servers, bridge)}}
+	if model := r.Experiment.Model; model != nil {
+		rows = append(rows,
+			row{ID: "llm-deepseek", Config: config{"baseURL": strings.TrimSuffix(r.ModelURL, "/"), "apiKeyEnv": cmp.Or(model.APIKeyEnv, noKeyVariable)}},
+			row{ID: "agent-default-model", Config: config{"provider": "deepseek-official", "model": r.ModelName}})
+	}
+	return rows, err
+}
+
+func (r *Run) plugin(path string) string {
+	return (&url.URL{Scheme: "file", Path: filepath.Join(r.Dir, "plugins", path)}).String()
+}
+
+func (r *Run) servers() ([]row, error) {
+	var file struct {
+		MCPServers map[string]struct {
+			Command, URL string
+			Args         []string
+		}
+	}
+	data, err := os.ReadFile(r.MCPConfig)
+	if err == nil {
+		err = json.Unmarshal(data, &file)
+	}
+	// A call that hangs must leave the agent time to recover.
+	timeout := max(min(longestToolTimeout, time.Duration(r.Experiment.Safety.Timeout)/4), time.Millisecond)
+	var rows []row
+	for _, name := range slices.Sorted(maps.Keys(file.MCPServers)) {
+		server := file.MCPServers[name]
+		client := config{"transport": "stdio", "command": server.Command, "args": server.Args}
+		if server.URL != "" {
+			client = config{"transport": "streamable-http", "url": server.URL}
+		}
+		maps.Copy(client, config{"serverName": name, "toolCallTimeoutMs": timeout.Milliseconds(), "failOnStartupError": true})
+		rows = append(rows, row{ID: "misfire-server-" + name, Name: "@deepseek-ai/dsh-mcp-client", Config: client})
+	}
+	return rows, err
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: misfire-file-checksum
+      name: misfire-file-checksum
