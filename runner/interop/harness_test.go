@@ -16,7 +16,7 @@ import (
 )
 
 // unavailable skips the test or, where the outside programs are required, fails it.
-func unavailable(t *testing.T, format string, args ...any) {
+func unavailable(t testing.TB, format string, args ...any) {
 	t.Helper()
 	if os.Getenv("CI") != "" || os.Getenv("MISFIRE_INTEROP") == "required" {
 		t.Fatalf(format, args...)
@@ -25,7 +25,7 @@ func unavailable(t *testing.T, format string, args ...any) {
 }
 
 // installed returns the absolute path of something that .ci/install provides.
-func installed(t *testing.T, path string) string {
+func installed(t testing.TB, path string) string {
 	t.Helper()
 	absolute, err := filepath.Abs(path)
 	if err == nil {
@@ -38,7 +38,7 @@ func installed(t *testing.T, path string) string {
 }
 
 // dependencies returns the npm packages of a package.json, with their versions.
-func dependencies(t *testing.T, dir string) map[string]string {
+func dependencies(t testing.TB, dir string) map[string]string {
 	t.Helper()
 	var manifest struct{ Dependencies map[string]string }
 	data, err := os.ReadFile(filepath.Join(dir, "package.json"))
@@ -53,7 +53,7 @@ func dependencies(t *testing.T, dir string) map[string]string {
 
 // project returns a new folder with copies of the files, and the pinned npm
 // packages in its node_modules.
-func project(t *testing.T, files ...string) string {
+func project(t testing.TB, files ...string) string {
 	t.Helper()
 	for name := range dependencies(t, "testdata") {
 		installed(t, "testdata/node_modules/"+name)
@@ -80,7 +80,7 @@ type result struct {
 }
 
 // run runs `misfire run` in dir, with an empty home and a clean environment.
-func run(t *testing.T, dir string, args ...string) result {
+func run(t testing.TB, dir string, args ...string) result {
 	t.Helper()
 	if notIsolated != nil {
 		unavailable(t, "outside programs run only in a loopback-only network namespace: %v", notIsolated)

@@ -1,0 +1,16 @@
+import { existsSync, writeFileSync } from "node:fs";
+
+export const name = "broken";
+
+export function apply() {
+  const marker = `${process.env.MISFIRE_SPEC_DIR}/booted`;
+  switch (process.env.BREAK) {
+    case "no-boot":
+      throw new Error("the licence has expired");
+    case "no-second-boot":
+      if (existsSync(marker)) throw new Error("one boot is enough");
+      return writeFileSync(marker, "");
+    case "no-tap":
+      process.env.MISFIRE_TAP_URL = new URL("/elsewhere", process.env.MISFIRE_TAP_URL).href;
+  }
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: shop
+      name: ./shop.mjs
