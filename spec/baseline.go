@@ -11,7 +11,7 @@ import (
 func (e *Experiment) BaselineKey() string {
 	// What cannot matter is taken out, so that a new field counts until it is listed here.
 	healthy := *e
-	healthy.Name, healthy.Source, healthy.Hypothesis, healthy.Tags = "", "", "", nil
+	healthy.Name, healthy.Source, healthy.SourceFlags, healthy.Hypothesis, healthy.Tags = "", "", nil, "", nil
 	healthy.Dir, healthy.Seed, healthy.Rules, healthy.Expect = "", "", nil, Expect{}
 	healthy.Safety = Safety{Timeout: e.Safety.Timeout, MaxCalls: e.Safety.MaxCalls, RecordResults: e.Safety.RecordResults}
 	data, err := json.Marshal(healthy)

@@ -114,6 +114,7 @@ func fieldShapes(shape reflect.Type) map[string]reflect.Type {
 	if shape == reflect.TypeFor[Experiment]() {
 		delete(shapes, "name")
 		delete(shapes, "source")
+		delete(shapes, "sourceFlags")
 		delete(shapes, "dir")
 	}
 	return shapes

@@ -13,11 +13,13 @@ import (
 	"github.com/misfire-run/misfire/runner"
 	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/judge"
+	"github.com/misfire-run/misfire/spec"
 )
 
 func newRunCommand() *cobra.Command {
 	var (
 		selected selection
+		patch    patchFlags
 		options  = runner.Options{Version: version()}
 		asJSON   bool
 	)
@@ -32,10 +34,19 @@ With --mode baseline or dry-run the verdict stays INCONCLUSIVE, and the exit cod
 is 0 if the phases asked for held.`,
 		Example: `  misfire run experiments/...
   misfire run pay.cue --run '^pay-once$' --out evidence
-  misfire run experiments --mode dry-run --json`,
-		Args: cobra.MinimumNArgs(1),
+  misfire run experiments --mode dry-run --json
+  misfire run --patch retry.patch.yml --task 'Sum up notes.txt' --expect 'Total: 42'`,
+		Args: patch.checkArgs,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			plan, err := selected.load(cmd, paths)
+			var (
+				plan *spec.Plan
+				err  error
+			)
+			if patch.path != "" {
+				plan, err = patch.load(cmd, options.Mode)
+			} else {
+				plan, err = selected.load(cmd, paths)
+			}
 			if err != nil {
 				return err
 			}
@@ -58,7 +69,10 @@ is 0 if the phases asked for held.`,
 		},
 	}
 	selected.addFlags(cmd)
+	patch.addFlags(cmd)
 	cmd.Flags().StringVar(&options.Out, "out", "", "write the bundle to `DIR`, which must be new or empty (default: under .misfire/runs)")
+	cmd.Flags().StringVar(&options.Out, "output", "", "the same as --out `DIR`")
+	cmd.MarkFlagsMutuallyExclusive("out", "output")
 	cmd.Flags().StringVar((*string)(&options.Mode), "mode", string(judge.ModeExperiment), "stop after `PHASE`: baseline, dry-run or experiment")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print report.json, and nothing else, on standard output")
 	_ = cmd.MarkFlagDirname("out")

@@ -46,10 +46,17 @@ type Experiment struct {
 
 // Describe joins a result to its experiment, which must have been redacted.
 func Describe(experiment *spec.Experiment, result judge.Result) Experiment {
+	if result.Rules == nil { // the baseline of a patch needs none
+		result.Rules = []judge.RuleResult{}
+	}
+	arguments := experiment.SourceFlags
+	if len(arguments) == 0 {
+		arguments = []string{asOperand(experiment.Source), "--run", "^" + regexp.QuoteMeta(experiment.Name) + "$"}
+	}
 	return Experiment{
 		Result: result, Hypothesis: experiment.Hypothesis, Tags: experiment.Tags, Task: experiment.Task,
 		Agent: experiment.Agent.Kind, ScriptedModel: experiment.Model.Scripted(),
-		Reproduce: shellWords("misfire", "run", asOperand(experiment.Source), "--run", "^"+regexp.QuoteMeta(experiment.Name)+"$"),
+		Reproduce: shellWords(append([]string{"misfire", "run"}, arguments...)...),
 	}
 }
 

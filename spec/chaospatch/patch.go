@@ -1,0 +1,217 @@
+// Package chaospatch turns a DSH patch that configures the dsh-tool-chaos plugin
+// into an experiment, in which Misfire injects what the plugin would have.
+package chaospatch
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-multierror"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/misfire-run/misfire/spec"
+)
+
+const (
+	packageName = "dsh-tool-chaos"
+	chaosID     = "tool-chaos"
+	reporterID  = "tool-chaos-reporter"
+)
+
+// A Patch is a patch file, split into the plugin's settings and the rest.
+type Patch struct {
+	path   string
+	config config
+	// forDSH is a patch with the other rows, which also switches off an installed dsh-tool-chaos.
+	forDSH string
+}
+
+// Read reads a patch file. The error has a line for each problem.
+func Read(path string) (*Patch, error) {
+	text, err := spec.ReadText(path)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := parseRows(text)
+	if err != nil {
+		return nil, errors.New(path + yamlError.ReplaceAllString(": "+err.Error(), ":$1:"))
+	}
+	r := &reader{path: path, ids: []string{chaosID, reporterID}}
+	r.problems.ErrorFormat = func(errs []error) string { return errors.Join(errs...).Error() }
+	others := r.withoutChaos(rows, false)
+	if r.id == "" && r.problems.Len() == 0 {
+		return nil, fmt.Errorf("%s: has no row with the id %s; 'misfire init FILE.patch.yml' writes one", path, chaosID)
+	}
+	patch := &Patch{path: path, config: r.readConfig(r.config)}
+	if r.disabled != nil && r.boolean(field{"disabled", r.disabled}, false) {
+		patch.config.enabled = false
+	}
+	if err := r.problems.ErrorOrNil(); err != nil {
+		return nil, err
+	}
+	patch.forDSH, err = encodeRows(others, r.ids)
+	return patch, err
+}
+
+var yamlError = regexp.MustCompile(`^: yaml: line (\d+):`)
+
+func parseRows(text []byte) ([]*yaml.Node, error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	var document, second yaml.Node
+	if err := decoder.Decode(&document); err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if len(document.Content) == 0 || document.Content[0].Kind != yaml.SequenceNode {
+		return nil, errors.New("a patch must be a YAML list of rows")
+	}
+	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
+		return nil, errors.New("a patch must be one YAML document")
+	}
+	// Decoding refuses a repeated key, and aliases that loop or explode.
+	if err := document.Decode(new(any)); err != nil {
+		return nil, err
+	}
+	return standalone(document.Content[0]).Content, nil
+}
+
+// standalone copies a node without aliases, since an anchor may be in a row that is taken out.
+func standalone(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return standalone(node.Alias)
+	}
+	copied := &yaml.Node{Kind: node.Kind, Style: node.Style, Value: node.Value, Line: node.Line}
+	if node.Style&yaml.TaggedStyle != 0 {
+		copied.Tag = node.Tag
+	}
+	if node.Kind == yaml.ScalarNode && node.Style == 0 && node.Value == "" {
+		copied.Value = "null" // the encoder would quote an empty value in some places
+	}
+	for _, child := range node.Content {
+		copied.Content = append(copied.Content, standalone(child))
+	}
+	return copied
+}
+
+func encodeRows(rows []*yaml.Node, switchedOff []string) (string, error) {
+	var all []any
+	for _, row := range rows {
+		all = append(all, row)
+	}
+	for _, id := range switchedOff {
+		all = append(all, struct {
+			ID       string
+			Disabled bool
+		}{id, true})
+	}
+	var text strings.Builder
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	err := errors.Join(encoder.Encode(all), encoder.Close())
+	return text.String(), err
+}
+
+// A reader gathers the chaos row from all the rows that write to it.
+type reader struct {
+	path     string
+	problems multierror.Error
+	// ids are those of the plugin's rows, its reporter's included.
+	ids []string
+
+	id               string
+	config, disabled *yaml.Node
+}
+
+func (r *reader) refuse(at *yaml.Node, format string, args ...any) {
+	r.problems.Errors = append(r.problems.Errors, fmt.Errorf("%s:%d: %s", r.path, at.Line, fmt.Sprintf(format, args...)))
+}
+
+// withoutChaos reads the plugin's rows and returns the others.
+func (r *reader) withoutChaos(rows []*yaml.Node, inserted bool) (others []*yaml.Node) {
+	for _, row := range rows {
+		if row.Kind != yaml.MappingNode {
+			r.refuse(row, "a row must be a mapping")
+			continue
+		}
+		id, name := lookup(row, "id").Value, lookup(row, "name").Value
+		insert, children := lookup(row, "insert"), lookup(row, "config")
+		switch {
+		case insert.Kind == yaml.SequenceNode:
+			if insert.Content = r.withoutChaos(insert.Content, true); len(insert.Content) == 0 {
+				continue
+			}
+		case id == reporterID || strings.HasPrefix(name, packageName+"/"):
+			r.switchOff(id)
+			continue
+		case id == chaosID || name == packageName || id != "" && id == r.id:
+			r.switchOff(id)
+			r.readRow(row, id, name, inserted)
+			continue
+		case children.Kind == yaml.SequenceNode && lookup(row, "group").Value == "true":
+			before := r.id
+			children.Content = r.withoutChaos(children.Content, true)
+			if r.id != before {
+				r.refuse(row, "the %s row is in a group, which can switch it off or narrow it; move it to the top", chaosID)
+			}
+		}
+		others = append(others, row)
+	}
+	return others
+}
+
+func (r *reader) switchOff(id string) {
+	if id != "" && !slices.Contains(r.ids, id) {
+		r.ids = append(r.ids, id)
+	}
+}
+
+// readRow follows DSH: a later row replaces config and disabled, each as a whole.
+func (r *reader) readRow(row *yaml.Node, id, name string, inserted bool) {
+	if id == "" {
+		id = packageName
+	}
+	switch {
+	case r.id != "" && (r.id != id || inserted):
+		r.refuse(row, "this is a second instance of %s; put all rules in one row", packageName)
+	case !inserted && name != "" && name != packageName:
+		r.refuse(row, "DSH skips this row, as its name is not %s; correct or remove the name", packageName)
+	}
+	r.id = id
+	r.refuseScripts("", row)
+	for _, f := range r.fields(field{"", row}, "id", "name", "config", "disabled") {
+		switch f.name {
+		case "config":
+			r.config = f.value
+		case "disabled":
+			r.disabled = f.value
+		}
+	}
+}
+
+func (r *reader) refuseScripts(name string, node *yaml.Node) {
+	if isScript(node) {
+		r.refuse(node, "%s: a !!js value cannot be imported; write the value itself", name)
+	}
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 1 {
+			name = node.Content[i-1].Value
+		}
+		r.refuseScripts(name, child)
+	}
+}
+
+func isScript(node *yaml.Node) bool { return node.ShortTag() == "!!js" }
+
+// lookup returns an empty node for a key that the mapping lacks.
+func lookup(mapping *yaml.Node, key string) *yaml.Node {
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if pair[0].Value == key {
+			return pair[1]
+		}
+	}
+	return &yaml.Node{}
+}
