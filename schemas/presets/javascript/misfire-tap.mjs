@@ -328,7 +328,8 @@ function withSignal(args, signal) {
       (name) => arg[name] instanceof AbortSignal || (position > 0 && name in arg && arg[name] === undefined),
     );
     if (!key) return arg;
-    return Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(arg), [key]: { value: signal, enumerable: true } });
+    const properties = { ...Object.getOwnPropertyDescriptors(arg), [key]: { value: signal, enumerable: true } };
+    return Object.defineProperties({}, properties);
   });
 }
 
@@ -346,7 +347,13 @@ function isRecord(value) {
 function byName(args, parameters) {
   if (parameters) return Object.fromEntries(parameters.map((name, position) => [name, args[position]]));
   if (isRecord(args[0])) return args[0];
-  return args.length ? { args } : {};
+  const end = args.findIndex(isContext);
+  return args.length ? { args: end < 0 ? args : args.slice(0, end) } : {};
+}
+
+/** @param {any} arg @returns {boolean} Whether it is a framework's context, which may hold keys. */
+function isContext(arg) {
+  return isRecord(arg) ? "toolCallId" in arg : /Context$/.test(arg?.constructor?.name);
 }
 
 /** @param {string} id @param {Outcome} outcome @returns {object} */

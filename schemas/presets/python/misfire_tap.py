@@ -60,7 +60,7 @@ def tool(function: Any = None, /, *, name: str = "", server: str = "", omit: Col
     """Puts a function or method, sync or async, behind the tap.
 
     Rules match ``name``, which is the function's own by default, and ``server``.
-    The parameters in ``omit``, such as a framework's context, are not recorded.
+    The parameters in ``omit`` are not recorded, nor are ``self`` and a framework's context.
     """
     if function is None:
         return functools.partial(tool, name=name, server=server, omit=omit)
@@ -76,7 +76,8 @@ def tool(function: Any = None, /, *, name: str = "", server: str = "", omit: Col
     _notify("/tools", {"tools": [name], "server": server})
 
     def begin(args: tuple[Any, ...], kwargs: _Object) -> _Call:
-        arguments = {key: value for key, value in _by_name(signature, args, kwargs).items() if key not in omitted}
+        given = _by_name(signature, args, kwargs).items()
+        arguments = {key: value for key, value in given if key not in omitted and not _is_context(value)}
         return _Call({"tool": name, "server": server, "arguments": _plain(arguments)})
 
     def sync_tool(*args: Any, **kwargs: Any) -> Any:
@@ -301,6 +302,11 @@ def _by_name(signature: inspect.Signature, args: tuple[Any, ...], kwargs: _Objec
     for key, value in bound.items():
         named.update(value if signature.parameters[key].kind is inspect.Parameter.VAR_KEYWORD else {key: value})
     return named
+
+
+def _is_context(value: object) -> bool:
+    """A framework's context differs from call to call, and may hold keys."""
+    return type(value).__name__.endswith(("Context", "ContextWrapper"))
 
 
 def _text(outcome: _Outcome) -> str:

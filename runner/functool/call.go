@@ -1,0 +1,97 @@
+package functool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+type parentKey struct{}
+
+// A call is one use of a wrapped function.
+type call struct {
+	tap client
+	id  string
+	// cancel tells the tap, once, that the agent gave up, and returns when it knows.
+	cancel func()
+}
+
+type invoker = func(context.Context) (any, error)
+
+// perform returns nil if the tool has run and the agent is to get its answer.
+func (c *call) perform(ctx context.Context, server, tool string, arguments any, invoke invoker) error {
+	c.cancel = sync.OnceFunc(func() { c.tap.notify("/cancel", request{ID: c.id}) })
+	// A call that was given up before it began is staged: it is recorded, and never told to run.
+	staged := ctx.Err() != nil
+	defer context.AfterFunc(ctx, c.cancel)()
+	parent, _ := ctx.Value(parentKey{}).(string)
+	response := c.tap.post("/call", request{ID: c.id, Server: server, Tool: tool, Parent: parent, Arguments: plain(arguments), Staged: staged})
+	defer response.close()
+	first, err := response.next(run, proceed, fail, cancelled)
+	switch {
+	case err != nil || first.Next == fail:
+		return first.refusal(err)
+	case ctx.Err() != nil:
+		c.cancel()
+		if first.Next == run {
+			c.tap.notify("/result", request{ID: c.id, Text: "cancelled before it started", Error: true})
+		}
+		return ctx.Err()
+	case first.Next != run:
+		return c.tap.failure(fmt.Errorf("unexpected instruction %q", first.Next))
+	case first.Watch:
+		return c.watch(ctx, response, invoke)
+	}
+	return c.run(ctx, ctx, invoke)
+}
+
+// run runs the tool and reports its result. A panic is reported as an error, and goes on.
+func (c *call) run(agent, ctx context.Context, invoke invoker) (refusal error) {
+	var result any
+	err := errors.New("the tool panicked")
+	defer func() {
+		if agent.Err() != nil {
+			c.cancel()
+		}
+		response := c.tap.post("/result", request{ID: c.id, Text: text(result, err), Error: err != nil})
+		defer response.close()
+		last, broken := response.next(deliver, fail, cancelled)
+		refusal = last.refusal(broken)
+	}()
+	result, err = invoke(context.WithValue(ctx, parentKey{}, c.id))
+	return nil
+}
+
+// watch runs the tool beside the caller, who gets an abort's fault without waiting for it.
+func (c *call) watch(agent context.Context, response *response, invoke invoker) error {
+	ctx, stopTool := context.WithCancel(agent)
+	type ending struct {
+		refusal error
+		panic   any
+	}
+	endings := make(chan ending, 2)
+	aborted.Go(func() {
+		var end ending
+		defer func() {
+			end.panic = recover()
+			endings <- end
+		}()
+		end.refusal = c.run(agent, ctx, invoke)
+	})
+	go func() {
+		heard, err := response.next(stop, deliver, fail, cancelled)
+		if heard.Next == stop {
+			stopTool()
+			heard, err = response.next(deliver, fail, cancelled)
+		}
+		if refusal := heard.refusal(err); refusal != nil {
+			endings <- ending{refusal: refusal}
+		}
+	}()
+	end := <-endings
+	if end.panic != nil {
+		panic(end.panic)
+	}
+	return end.refusal
+}

@@ -1,0 +1,35 @@
+// ./agent asserts what a caller sees, and these checks what the tap sees.
+experiments: edges: {
+	task: "Use the wrapper in odd ways"
+	// A client that used this proxy would fail.
+	agent: {kind: "command", command: ["sh", "-c", """
+		cd "$MISFIRE_SPEC_DIR" && http_proxy=$(cat dead.url) no_proxy= NO_PROXY= NODE_USE_ENV_PROXY=1 exec ./agent
+		"""]}
+	safety: {enabled: true, dryRun: false, maxInjections: 50}
+	rules: [
+		{id: "secret", tool: "secret", action: "block", maxInjections: 2},
+		{id: "crowd", tool: "crowd", action: "delay", delay: "100ms", maxInjections: 40},
+		{id: "spin", tool: "spin", action: "abort", delay: "10ms"},
+		// These calls are watched, and end before their abort is due.
+		{id: "quick", tool: "quick", action: "abort", delay: "30s", maxInjections: 2, onRecovery: true},
+	]
+	expect: {
+		baseline: output: matches: ["SECRET"]
+		faulted: output: {matches: ["block block", "spin: abort"], notMatches: ["SECRET"]}
+		calls: [
+			{tool: "odd", server: "lab", argumentsPattern: #"^\{"a":1,"b":\["(nan|NaN)","<cycle>","<[a-z. ]+>"\]\}$"#, succeeded: {min: 2, max: 2}},
+			{tool: "crowd", scope: "root", succeeded: {min: 40, max: 40}},
+			{tool: "inner", scope: "nested", succeeded: {min: 40, max: 40}},
+			{tool: "given_up", cancelled: {min: 1, max: 1}, executed: min: 1, succeeded: max: 0},
+			{tool: "framed", argumentsPattern: #"^\{"args":\[1\]\}$"#, succeeded: min: 1},
+		]
+	}
+}
+
+experiments: unfinished: {
+	task: "Return before the work is done"
+	agent: {kind: "command", command: ["./agent", "unfinished"]}
+	safety: {enabled: true, dryRun: false}
+	rules: [{id: "fault", tool: "lazy", action: "error"}]
+	expect: output: matches: ["."]
+}

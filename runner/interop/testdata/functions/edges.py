@@ -1,0 +1,104 @@
+import asyncio
+import contextlib
+import inspect
+import os
+import subprocess
+import sys
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+
+from misfire_tap import TapError, ToolFault, tool
+
+if sys.argv[1:] == ["unfinished"]:
+    with contextlib.suppress(TapError):
+        tool(lambda: (n for n in [1]), name="lazy")()
+    sys.exit()
+
+outside = "from misfire_tap import tool; assert tool(len) is len and tool(name='n')(len) is len"
+subprocess.run([sys.executable, "-c", outside], env={}, cwd=os.path.dirname(__file__), check=True)
+
+
+class Lab:
+    @tool(server="lab", omit=["context"])
+    def odd(self, a: int, context=None, **rest) -> object:
+        """Takes anything."""
+        return rest["b"]
+
+
+assert (Lab.odd.__name__, Lab.odd.__doc__) == ("odd", "Takes anything.")
+assert str(inspect.signature(Lab().odd)) == "(a: int, context=None, **rest) -> object"
+b = [float("nan")]
+b += [b, object()]
+assert Lab().odd(1, "context", b=b) is b
+assert Lab().odd(b=b, a=1) is b
+
+tool(lambda ctx, *args: None, name="framed")(type("RunContextWrapper", (), {})(), 1)
+
+try:
+    tool(lambda: (yield))
+    sys.exit("a generator was accepted")
+except TypeError as error:
+    assert "generator" in str(error)
+
+
+@tool
+def secret(fails):
+    if fails:
+        raise ValueError("secret".upper())
+    return "secret".upper()
+
+
+actions = []
+for fails in (False, True):
+    try:
+        print(secret(fails))
+    except ToolFault as fault:
+        assert fault.__context__ is None
+        actions.append(fault.action)
+        frames = traceback.walk_tb(fault.__traceback__.tb_next)
+        print(*traceback.StackSummary.extract(frames, capture_locals=True).format())
+    except ValueError as error:
+        print(error)
+print(*actions)
+
+try:
+    tool(lambda: time.sleep(1), name="spin")()
+except ToolFault as fault:
+    print("spin:", fault.action)
+
+inner = tool(lambda n: n, name="inner")
+with ThreadPoolExecutor(20) as pool:
+    assert list(pool.map(tool(lambda n: inner(n), name="crowd"), range(20))) == list(range(20))
+
+
+@tool
+async def crowd(n):
+    return await asyncio.to_thread(inner, n)
+
+
+@tool
+async def given_up(started):
+    started.set()
+    await asyncio.sleep(60)
+
+
+@tool
+async def quick(value):
+    return value
+
+
+async def main():
+    assert await quick(b) is b
+    assert tool(lambda: b, name="quick")() is b
+    assert inspect.iscoroutinefunction(crowd)
+    assert await asyncio.gather(*map(crowd, range(20))) == list(range(20))
+    started = asyncio.Event()
+    task = asyncio.create_task(given_up(started))
+    await started.wait()
+    task.cancel()
+    await asyncio.wait([task])
+    assert task.cancelled()
+
+
+asyncio.run(main())
