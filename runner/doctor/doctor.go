@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"golang.org/x/mod/semver"
 
@@ -47,10 +48,10 @@ type Finding struct {
 }
 
 var remedies = map[runner.NeedKind]string{
-	runner.NeedProgram:  "Install or build it, or correct %s.",
-	runner.NeedVariable: "Export it, or take it out of %s.",
-	runner.NeedFile:     "Create it, or correct %s.",
-	runner.NeedFolder:   "Mend the folder, or correct %s.",
+	runner.NeedProgram:  "Install or build it, or correct FIELD.",
+	runner.NeedVariable: "Export it, if the run needs it.",
+	runner.NeedFile:     "Create it, or correct FIELD.",
+	runner.NeedFolder:   "Mend the folder, or correct FIELD.",
 }
 
 // Machine examines what each named kind of agent needs, as for a spec in dir. The other kinds need no program.
@@ -58,7 +59,8 @@ func Machine(ctx context.Context, dir string) *Report {
 	plan := &spec.Plan{}
 	for _, p := range programs {
 		if p.kind != "" {
-			plan.Experiments = append(plan.Experiments, spec.Experiment{Name: string(p.kind), Dir: dir, Agent: spec.Agent{Kind: p.kind}})
+			agent := spec.Agent{Kind: p.kind, Environment: spec.Environment{PassEnv: []string{p.key}}}
+			plan.Experiments = append(plan.Experiments, spec.Experiment{Name: string(p.kind), Dir: dir, Agent: agent})
 		}
 	}
 	return Examine(ctx, plan)
@@ -82,10 +84,26 @@ func Examine(ctx context.Context, plan *spec.Plan) *Report {
 				runtime.Optional, runtime.Key = !need.Usual, fmt.Sprint("runtime ", runtime.Key, need.Usual)
 				e.note(ctx, experiment.Name, runtime, findProgram(func(p program) bool { return p.name == agent.runtime }))
 			}
+			if agent.key != "" && lacksLogin(experiment, agent.key) {
+				e.note(ctx, experiment.Name, loginNeed(agent.key), program{remedy: "Name it in agent.passEnv, copy a login with agent.home, or give the experiment a model."})
+			}
 		}
 	}
 	ok := !slices.ContainsFunc(e.findings, func(f Finding) bool { return f.Status == Missing })
 	return redact.Value(runner.Redactor(plan), &Report{OK: ok, Findings: e.findings})
+}
+
+// lacksLogin reports whether an agent that uses its own model is given nothing to log in with.
+func lacksLogin(experiment *spec.Experiment, key string) bool {
+	gives := func(e spec.Environment) bool { return slices.Contains(e.PassEnv, key) || e.Env[key] != "" }
+	return experiment.Model == nil && len(experiment.Agent.Home) == 0 && !gives(experiment.Environment) && !gives(experiment.Agent.Environment)
+}
+
+func loginNeed(key string) runner.Need {
+	return runner.Need{
+		Kind: runner.NeedVariable, Name: key, Field: "agent.kind", Optional: true, Key: "login " + key,
+		Check: func() (string, error) { return "", fmt.Errorf("the agent does not get %s, and its home is empty", key) },
+	}
 }
 
 type examination struct {
@@ -100,8 +118,8 @@ func (e *examination) note(ctx context.Context, experiment string, need runner.N
 		i = len(e.findings)
 		e.seen[need.Key], e.findings = i, append(e.findings, examine(ctx, need, known))
 	}
-	if names := e.findings[i].Experiments; len(names) == 0 || names[len(names)-1] != experiment {
-		e.findings[i].Experiments = append(names, experiment)
+	if f := &e.findings[i]; len(f.Experiments) == 0 || f.Experiments[len(f.Experiments)-1] != experiment {
+		f.Experiments = append(f.Experiments, experiment)
 	}
 }
 
@@ -111,7 +129,7 @@ func examine(ctx context.Context, need runner.Need, known program) Finding {
 		if need.Optional {
 			status = Warning
 		}
-		f.Status, f.Problem, f.Remedy = status, problem, cmp.Or(known.install, fmt.Sprintf(remedies[need.Kind], need.Field))
+		f.Status, f.Problem, f.Remedy = status, problem, cmp.Or(known.remedy, strings.ReplaceAll(remedies[need.Kind], "FIELD", need.Field))
 		return f
 	}
 	var err error

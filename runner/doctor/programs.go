@@ -19,15 +19,17 @@ type program struct {
 	// kind is the kind of agent that starts it, and runtime the program that it runs on.
 	kind    spec.AgentKind
 	runtime string
+	// key is the variable that the agent takes its model's key from.
+	key string
 	// npm is its package. A program has either a tested version or a minimum.
 	npm, tested, minimum string
-	install              string
+	remedy               string
 }
 
 // docs/doctor.md lists these too.
 var programs = []program{
-	{name: "node", minimum: "22.19.0", install: "Install Node.js 22.19 or later, and put it first on PATH."},
-	{name: "dsh", kind: spec.KindDSH, runtime: "node", npm: "@deepseek-ai/dsh", tested: "0.1.0-rc.8", install: "Install @deepseek-ai/dsh 0.1.0-rc.8 with pnpm, as docs/doctor.md shows, and put dsh on PATH."},
+	{name: "node", minimum: "22.19.0", remedy: "Install Node.js 22.19 or later, and put it first on PATH."},
+	{name: "dsh", kind: spec.KindDSH, runtime: "node", key: "DEEPSEEK_API_KEY", npm: "@deepseek-ai/dsh", tested: "0.1.0-rc.8", remedy: "Install @deepseek-ai/dsh 0.1.0-rc.8 with pnpm, as docs/doctor.md shows, and put dsh on PATH."},
 }
 
 func findProgram(fits func(program) bool) program {

@@ -47,7 +47,7 @@ func TestTestedVersionsAgree(t *testing.T) {
 		if p.minimum != "" {
 			advised = fmt.Sprint(strings.TrimSuffix(p.minimum, ".0"), " or later")
 		}
-		if !strings.Contains(p.install, advised) || !strings.Contains(page, advised) {
+		if !strings.Contains(p.remedy, advised) || !strings.Contains(page, advised) {
 			t.Errorf("%s: the remedy and docs/doctor.md must both say %q", p.name, advised)
 		}
 	}

@@ -111,7 +111,7 @@ func TestPatchWithThePluginInAProfile(t *testing.T) {
 	u := newChaosUser(t, spec.Step{Call: "quote", Arguments: json.RawMessage(`{}`), Until: "price", Attempts: 2, Otherwise: spec.Steps{{Say: "I gave up."}}})
 	profile := filepath.Join(u.dshHome, "profiles", "lab")
 	u.save(profile, map[string]string{
-		"package.json":                             `{"dsh": {"profile": {"bundles": ["@deepseek-ai/dsh-base", "@deepseek-ai/dsh-headless", "dsh-tool-chaos"]}}}`,
+		"package.json": `{"dsh": {"profile": {"bundles": ["@deepseek-ai/dsh-base", "@deepseek-ai/dsh-headless", "dsh-tool-chaos"]}}}`,
 		"node_modules/dsh-tool-chaos/package.json": `{"name": "dsh-tool-chaos", "main": "index.mjs", "dsh": {"bundle": {"patch": "rows.yml"}}}`,
 		"node_modules/dsh-tool-chaos/rows.yml":     "- insert: [{id: tool-chaos, name: dsh-tool-chaos}, {id: tool-chaos-reporter, name: dsh-tool-chaos}]",
 	})
