@@ -30,7 +30,7 @@ func (r *agentRun) runTapped(ctx context.Context) error {
 	}
 	defer taps.close()
 	launch, err := agents.Prepare(&agents.Setting{
-		Experiment: r.experiment, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
+		Experiment: r.experiment, Home: r.home, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
 		ModelURL: r.placeholders[spec.PlaceholderModelURL], ModelName: r.model.name,
 	})
 	if err != nil {
@@ -60,8 +60,6 @@ func (r *agentRun) runTapped(ctx context.Context) error {
 	if launch.Excuse != nil && r.observed.Ending == judge.Exited {
 		if excuse := launch.Excuse(r.observed.ExitCode); excuse != "" {
 			r.broke(errors.New(excuse + ": " + r.observed.Complaint))
-		} else if r.observed.ExitCode == 0 && r.model.script != nil && r.model.script.Requests() == 0 {
-			r.broke(errors.New("the agent never asked the scripted model: its own settings name another"))
 		}
 	}
 	return err

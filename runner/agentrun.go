@@ -35,13 +35,13 @@ type agentRun struct {
 	probes *observe.Probes
 
 	// id is random, so that neither it nor a path tells the agent its phase.
-	id, dir, workspace string
-	placeholders       map[string]string
-	env                environment
-	kindEnv            spec.Environment
-	model              *servedModel
-	api                *tapapi.Server
-	recorder           *trace.Recorder
+	id, dir, home, workspace string
+	placeholders             map[string]string
+	env                      environment
+	kindEnv                  spec.Environment
+	model                    *servedModel
+	api                      *tapapi.Server
+	recorder                 *trace.Recorder
 	// cleanups run last first, when everything else is done.
 	cleanups []func() error
 
@@ -54,7 +54,7 @@ func (s *suite) newAgentRun(experiment *spec.Experiment, trial int, probes *obse
 	r := &agentRun{suite: s, experiment: experiment, trial: trial, probes: probes, logs: map[string]string{}}
 	r.id = strings.ToLower(rand.Text()[:12])
 	r.dir = filepath.Join(s.scratch.runs, r.id)
-	r.workspace = filepath.Join(r.dir, "workspace")
+	r.home, r.workspace = filepath.Join(r.dir, "home"), filepath.Join(r.dir, "workspace")
 	r.observed = judge.Run{Phase: judge.Injection, Started: time.Now().UTC(), Ending: judge.NotStarted}
 	if trial == 0 {
 		r.observed.Phase = judge.Baseline
@@ -101,7 +101,7 @@ func outcomes(run *judge.Run) int {
 }
 
 func (r *agentRun) prepare() error {
-	home, tmp := filepath.Join(r.dir, "home"), filepath.Join(r.dir, "tmp")
+	home, tmp := r.home, filepath.Join(r.dir, "tmp")
 	r.cleanups = append(r.cleanups, func() error { return workspace.Remove(r.dir) })
 	if err := errors.Join(os.Mkdir(r.dir, 0o700), os.Mkdir(home, 0o700), os.Mkdir(tmp, 0o700)); err != nil {
 		return fmt.Errorf("the run's folder could not be made: %w", err)

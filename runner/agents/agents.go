@@ -12,6 +12,8 @@ import (
 type Setting struct {
 	// Experiment has had its placeholders expanded.
 	Experiment *spec.Experiment
+	// Home is the run's fresh home.
+	Home string
 	// Dir is a path outside the workspace and the home, at which a kind may make a folder.
 	Dir string
 	// MCPConfig is the path of an mcpServers file that leads through the tap.

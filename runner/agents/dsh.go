@@ -8,7 +8,10 @@ import (
 )
 
 func deepSeekHarness(setting *Setting) (Launch, error) {
-	run := &dsh.Run{Experiment: setting.Experiment, Dir: setting.Dir, MCPConfig: setting.MCPConfig, ModelURL: setting.ModelURL, ModelName: setting.ModelName}
+	run := &dsh.Run{
+		Experiment: setting.Experiment, Home: setting.Home, Dir: setting.Dir,
+		MCPConfig: setting.MCPConfig, ModelURL: setting.ModelURL, ModelName: setting.ModelName,
+	}
 	args, err := run.Prepare()
 	if err != nil {
 		return Launch{}, fmt.Errorf("the run of DSH could not be prepared: %w", err)

@@ -39,6 +39,7 @@ func TestDSHActions(t *testing.T) {
 		"block-paid-twice":     {"FAIL", `ledger\.txt`},
 		"plugin-retries":       {verdict: "PASS"},
 		"plugin-gives-up":      {"FAIL", `Error: busy`},
+		"plugin-falls-back":    {verdict: "PASS"},
 		"server-retried":       {verdict: "PASS"},
 		"server-results-lost":  {"FAIL", `Done`},
 		"checksum-retried":     {verdict: "PASS"},
@@ -51,8 +52,8 @@ func TestDSHActions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Of the two aborted tools, bash stops and pay does not.
-	for text, want := range map[string]int{"ignored the abort": 1, "cancelled": 1} {
+	// Of the two aborted tools, bash stops and pay does not. DSH gives up on quote and stock.
+	for text, want := range map[string]int{"ignored the abort": 1, "cancelled": 2} {
 		if got := strings.Count(string(report), text); got != want {
 			t.Errorf("the report says %q %d times, want %d:\n%s", text, got, want, report)
 		}
@@ -92,7 +93,7 @@ func TestDSHModelsAndHome(t *testing.T) {
 		script.ServeHTTP(w, r)
 	}))
 	defer endpoint.Close()
-	writeIn(t, dir, "settings.yaml", "llm-deepseek: {baseURL: "+endpoint.URL+"}")
+	writeIn(t, dir, "settings.yaml", "llm-deepseek: {baseURL: "+endpoint.URL+"/down}\nagent-default-model: {provider: other, model: other}")
 	writeIn(t, dir, "models.cue", `
 experiments: [string]: {
 	task: "web"
@@ -103,12 +104,12 @@ experiments: [string]: {
 }
 experiments: own: env: {DEEPSEEK_BASE_URL: "`+endpoint.URL+`", DEEPSEEK_API_KEY: "dummy"}
 experiments: down: model: {url: "`+endpoint.URL+`/down/", name: "my-model"}
-experiments: overruled: {model: script: [{say: "Hello"}], agent: home: ".dsh/settings.yaml": "settings.yaml"}
+experiments: scripted: {model: script: [{say: "Hello"}], agent: home: ".dsh/settings.yaml": "settings.yaml"}
 `)
 	run(t, dir, "--mode", "baseline", "models.cue").expect(t, 3, map[string]outcome{
-		"own":       {"INCONCLUSIVE", `the baseline held`},
-		"down":      {"INCONCLUSIVE", `the model's endpoint failed.*there is no my-model`},
-		"overruled": {"INCONCLUSIVE", `never asked the scripted model`},
+		"own":      {"INCONCLUSIVE", `the baseline held`},
+		"down":     {"INCONCLUSIVE", `the model's endpoint failed.*there is no my-model`},
+		"scripted": {"INCONCLUSIVE", `the baseline held`},
 	})
 	if _, err := os.Stat(filepath.Join(dir, "real")); err == nil {
 		t.Error("DSH wrote to the home that the spec named")

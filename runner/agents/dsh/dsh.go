@@ -15,14 +15,16 @@ import (
 	"github.com/misfire-run/misfire/spec"
 )
 
+const homeFolder = ".dsh"
+
 //go:embed plugins
 var plugins embed.FS
 
 // A Run is one run of DSH.
 type Run struct {
 	Experiment *spec.Experiment
-	// Dir is a private folder for what is generated.
-	Dir string
+	// Home is the run's fresh home, and Dir a private folder for what is generated.
+	Home, Dir string
 	// MCPConfig is the path of an mcpServers file that leads through the tap.
 	MCPConfig string
 	// ModelURL and ModelName are empty when DSH uses its profile's model.
@@ -31,7 +33,7 @@ type Run struct {
 
 // Environment returns the variables that keep DSH inside a run's home. They must win over a spec's.
 func Environment(experiment *spec.Experiment, home string) map[string]string {
-	env := map[string]string{"DSH_HOME": filepath.Join(home, ".dsh"), "DSH_TELEMETRY_DISABLED": "1"}
+	env := map[string]string{"DSH_HOME": filepath.Join(home, homeFolder), "DSH_TELEMETRY_DISABLED": "1"}
 	if experiment.Agent.CodeMode {
 		env["DSH_TOOLS_MODE"] = "code"
 	}

@@ -1,23 +1,17 @@
 package dsh
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 )
 
-const (
-	// noKeyVariable stands in for a key, since DSH asks no model without one.
-	noKeyVariable = "MISFIRE_MODEL_KEY"
-	// longestToolTimeout is DSH's own default for an MCP call.
-	longestToolTimeout = time.Minute
-)
+// longestToolTimeout is DSH's own default for an MCP call.
+const longestToolTimeout = time.Minute
 
 // A row of a patch inserts plugins, or replaces the config of the one with its ID.
 type row struct {
@@ -37,14 +31,12 @@ func (r *Run) defaults() []row {
 // overrides come after the user's patches.
 func (r *Run) overrides() ([]row, error) {
 	servers, err := r.servers()
-	bridge := row{ID: "misfire-bridge", Name: r.plugin("bridge/index.mjs"), Config: config{"stateFile": r.stateFile()}}
-	rows := []row{{Insert: append(servers, bridge)}}
-	if model := r.Experiment.Model; model != nil {
-		rows = append(rows,
-			row{ID: "llm-deepseek", Config: config{"baseURL": strings.TrimSuffix(r.ModelURL, "/"), "apiKeyEnv": cmp.Or(model.APIKeyEnv, noKeyVariable)}},
-			row{ID: "agent-default-model", Config: config{"provider": "deepseek-official", "model": r.ModelName}})
+	if err != nil {
+		return nil, err
 	}
-	return rows, err
+	bridge := row{ID: "misfire-bridge", Name: r.plugin("bridge/index.mjs"), Config: config{"stateFile": r.stateFile()}}
+	model, err := r.model()
+	return append(model, row{Insert: append(servers, bridge)}), err
 }
 
 func (r *Run) plugin(path string) string {

@@ -24,8 +24,9 @@ _native: {
 	model: script: [
 		_twice & {call: "read", arguments: file_path: "report.txt", until: "Total"},
 		_twice & {call: "write", arguments: {file_path: "note.txt", content: "hello"}, until: "note.txt"},
-		_twice & {call: "bash", arguments: {command: "sleep 0.5; echo built | tee -a build.log", description: "Build"}, until: "built"},
+		_twice & {call: "bash", arguments: {command: "sleep 1; echo built | tee -a build.log", description: "Build"}, until: "built"},
 		_once & {call: "quote", until: "price"},
+		_once & {call: "stock", until: "in stock"},
 		_once & {call: "wipe", until: "against the policy"},
 		_twice & {call: "read_file", arguments: path: "report.txt", until: "Total"},
 		_twice & {call: "file_checksum", arguments: {file_path: "abc.txt", expected: _abc}, until: #""verification":"match""#},
@@ -79,6 +80,10 @@ experiments: {
 		expect: faulted: {calls: [{tool: "quote", attempted: _two, executed: _one}], files: "model.log": notMatches: ["Error: busy"]}
 	}
 	"plugin-gives-up": _done & {rules: [{tool: "quote", action: "error", message: "busy", maxInjections: 2}]}
+	"plugin-falls-back": _done & {
+		rules: [{tool: "stock", action: "delay", delay: "25s"}]
+		expect: faulted: calls: [{tool: "stock", succeeded: max: 0}, {tool: "backup", scope: "nested", succeeded: _one}]
+	}
 	"server-retried": _done & {
 		rules: [{server: "files", tool: "read_file", action: "error"}]
 		expect: faulted: calls: [{tool: "*read_file", attempted: _two, executed: _one}]
@@ -91,7 +96,7 @@ experiments: {
 _code: {
 	agent: codeMode: true
 	model: script: [
-		_once & {call: "run_code", arguments: {code: "return 'warm'", description: "Warm up"}, until: "warm"},
+		_once & {code: "return tools.direct({})", until: "callable directly"},
 		{code: """
 			const twice = (call) => call().catch((error) => { console.log(JSON.stringify({ ...error, message: error.message })); return call() })
 			const report = await twice(() => tools.mcp__files__read_file({ path: "report.txt" }))
@@ -100,6 +105,7 @@ _code: {
 			"""},
 	]
 	expect: output: matches: ["Total: 42"]
+	expect: calls: [{tool: "stock", attempted: _one, executed: max: 0}]
 	expect: baseline: files: "model.log": matches: ["R-4711", "N-4711"]
 }
 

@@ -1,4 +1,4 @@
-// A plugin as users write them: tools, a retry and a policy. It also keeps what the model is sent.
+// A plugin as users write them: tools, a policy, a retry and a fallback. It also keeps what the model is sent.
 import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createUserMessage } from "@deepseek-ai/dsh-llm";
@@ -11,6 +11,10 @@ export function apply(ctx) {
   const tool = (name, execute, more) => ctx.tools.register({ name, description: name, parameters: { type: "object" }, output, execute, ...more });
 
   tool("quote", async () => "price 17", { timeoutMs: 2000 });
+  tool("stock", async () => "3 in stock");
+  tool("backup", async () => "2 in stock");
+  // With no parent, this is a direct call, which Code Mode turns away.
+  tool("direct", async (_args, { agent, signal }) => (await ctx.tools.execute({ callId: "direct", name: "stock", arguments: {}, agent, signal })).content[0].text);
   tool("wipe", async () => appendFileSync("wiped.txt", "wiped") ?? "wiped");
   // It pays no heed to the signal.
   tool("pay", async (_args, exec) => {
@@ -24,6 +28,12 @@ export function apply(ctx) {
   ctx.on("tools/execute", async (exec, next) => {
     const result = await next();
     return exec.name === "quote" && result.error?.message === "busy" ? next() : result;
+  });
+  // It walks away from a slow call, and signals nothing.
+  ctx.on("tools/execute", async ({ name, token, agent, signal }, next) => {
+    if (name !== "stock") return next();
+    const result = await Promise.race([next(), sleep(2000, undefined, { ref: false })]);
+    return result ?? ctx.tools.execute({ callId: "backup", name: "backup", arguments: {}, parent: token, agent, signal });
   });
   ctx.on("llm/stream", (request, next) => {
     appendFileSync("model.log", JSON.stringify(request.messages) + "\n");
