@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
@@ -57,9 +58,9 @@ func (r *agentRun) runTapped(ctx context.Context) error {
 	r.readAnswer(stdout.Close())
 	r.observed.Complaint = lastWords(r.log("stderr.txt", stderr.Close()))
 	r.observed.Problems = append(r.observed.Problems, r.model.problems()...)
-	if launch.Excuse != nil && r.observed.Ending == judge.Exited {
+	if launch.Excuse != nil && (r.observed.Ending == judge.Exited || r.observed.Ending == judge.TimedOut) {
 		if excuse := launch.Excuse(r.observed.ExitCode); excuse != "" {
-			r.broke(errors.New(excuse + ": " + r.observed.Complaint))
+			r.broke(errors.New(strings.TrimSuffix(excuse+": "+r.observed.Complaint, ": ")))
 		}
 	}
 	return err

@@ -25,7 +25,7 @@ type Setting struct {
 // A Launch is how to run an agent in one Setting.
 type Launch struct {
 	Command []string
-	// Excuse, unless nil, explains an exit code that is not the agent's own doing, or returns "".
+	// Excuse, unless nil, explains an exit or a timeout that is not the agent's own doing, or returns "".
 	Excuse func(exitCode int) string
 }
 

@@ -73,6 +73,7 @@ func TestDSHThatIsBroken(t *testing.T) {
 	run(t, dshProject(t), "broken.cue").expect(t, 3, map[string]outcome{
 		"no-boot":        {"INCONCLUSIVE", `baseline.*DSH did not start on the task.*the licence has expired`},
 		"no-second-boot": {"INCONCLUSIVE", `DSH did not start on the task.*one boot is enough`},
+		"endless-boot":   {"INCONCLUSIVE", `DSH did not start on the task`},
 		"no-tap":         {"INCONCLUSIVE", `could not reach the tap.*status 404`},
 	})
 }

@@ -10,7 +10,7 @@ experiments: [Name=string]: {
 	}
 	env: BREAK: Name
 	model: script: [{call: "bash", arguments: {command: "echo hello >note.txt", description: "Write"}}]
-	safety: {enabled: true, dryRun: false, timeout: "2m"}
+	safety: {enabled: true, dryRun: false}
 	rules: [{id: "fault", tool: "bash", action: "deny"}]
 	expect: faulted: files: "note.txt": exists: false
 }
@@ -19,4 +19,5 @@ experiments: {
 	"no-boot": {}
 	"no-second-boot": {}
 	"no-tap": {}
+	"endless-boot": safety: timeout: "2s"
 }

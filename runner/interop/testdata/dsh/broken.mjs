@@ -10,6 +10,8 @@ export function apply() {
     case "no-second-boot":
       if (existsSync(marker)) throw new Error("one boot is enough");
       return writeFileSync(marker, "");
+    case "endless-boot":
+      return new Promise((resolve) => setTimeout(resolve, 60_000));
     case "no-tap":
       process.env.MISFIRE_TAP_URL = new URL("/elsewhere", process.env.MISFIRE_TAP_URL).href;
   }
