@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 
 export const name = "broken";
 
-export function apply() {
+export async function apply() {
   const marker = `${process.env.MISFIRE_SPEC_DIR}/booted`;
   switch (process.env.BREAK) {
     case "no-boot":
