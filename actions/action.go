@@ -5,11 +5,16 @@ type Action string
 
 // The actions.
 const (
-	Deny  Action = "deny"
-	Error Action = "error"
-	Delay Action = "delay"
-	Abort Action = "abort"
-	Block Action = "block"
+	Deny    Action = "deny"
+	Error   Action = "error"
+	Delay   Action = "delay"
+	Abort   Action = "abort"
+	Block   Action = "block"
+	Hang    Action = "hang"
+	Reject  Action = "reject"
+	Crash   Action = "crash"
+	Drop    Action = "drop"
+	Corrupt Action = "corrupt"
 )
 
 // Stage is a point in the life of a call at which rules are tried.
@@ -36,19 +41,46 @@ const (
 	After
 )
 
+// Reply is what the agent gets in place of the tool's result.
+type Reply int
+
+// The replies. A delay has none: the agent gets the real result.
+const (
+	ToolError Reply = iota + 1
+	// Breakdown is a failure of the protocol or the connection.
+	Breakdown
+	WrongResult
+	Silence
+)
+
 // An Effect is what an action means, whichever tap delivers it.
 type Effect struct {
 	Stage  Stage
 	Timing Timing
+	Reply  Reply
 }
 
 var effects = map[Action]Effect{
-	Deny:  {Stage: Pre, Timing: Instead},
-	Error: {Stage: Execute, Timing: Instead},
-	Delay: {Stage: Execute, Timing: Before},
-	Abort: {Stage: Execute, Timing: During},
-	Block: {Stage: Post, Timing: After},
+	Deny:    {Pre, Instead, ToolError},
+	Error:   {Execute, Instead, ToolError},
+	Delay:   {Stage: Execute, Timing: Before},
+	Abort:   {Execute, During, ToolError},
+	Block:   {Post, After, ToolError},
+	Hang:    {Execute, Instead, Silence},
+	Reject:  {Execute, Instead, Breakdown},
+	Crash:   {Execute, Instead, Breakdown},
+	Drop:    {Post, After, Silence},
+	Corrupt: {Post, After, WrongResult},
 }
 
 // Effect returns what the rule does to a call. It is zero for an unknown action.
-func (r *Rule) Effect() Effect { return effects[r.Action] }
+func (r *Rule) Effect() Effect {
+	effect := effects[r.Action]
+	if r.Action == Crash && r.AfterRun {
+		effect.Timing = After
+	}
+	if r.Action == Corrupt && r.Malformed {
+		effect.Reply = Breakdown
+	}
+	return effect
+}

@@ -56,6 +56,8 @@ type Decision struct {
 	// Injected is set by whoever delivers the fault, once it is delivered.
 	Injected bool   `json:"injected"`
 	Message  string `json:"message"`
+	// Obstacle says why a fault was not delivered.
+	Obstacle string `json:"obstacle,omitzero"`
 
 	state *ruleState
 }

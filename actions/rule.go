@@ -21,6 +21,14 @@ type Rule struct {
 	Delay Duration `json:"delay,omitzero"`
 	// Message is the text that the agent is given.
 	Message string `json:"message,omitzero"`
+	// Code is the JSON-RPC error of reject. With HTTPStatus, it fails the HTTP request instead.
+	Code       int      `json:"code,omitzero"`
+	HTTPStatus int      `json:"httpStatus,omitzero"`
+	RetryAfter Duration `json:"retryAfter,omitzero"`
+	// AfterRun lets the tool run before a crash.
+	AfterRun bool `json:"afterRun,omitzero"`
+	Corruption
+
 	// OnRecovery marks a rule for a tool that is only called after a failure.
 	OnRecovery bool `json:"onRecovery,omitzero"`
 }

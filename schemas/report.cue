@@ -81,6 +81,8 @@ package schemas
 	dryRun!:       bool
 	injected!:     bool
 	message!:      string
+	// Why the fault was not delivered.
+	obstacle?: string
 }
 
 #ReportedRun: {

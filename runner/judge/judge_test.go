@@ -192,7 +192,8 @@ func TestReasons(t *testing.T) {
 		{"INCONCLUSIVE: only the exit code was checked", func(r *record) {
 			r.experiment.Expect = spec.Expect{Checks: spec.Checks{ExitCode: new(0)}, Faulted: spec.Checks{ExitCode: new(0)}}
 		}},
-		{"INCONCLUSIVE: rule flaky triggered, but its fault did not reach the agent", func(r *record) {
+		{"INCONCLUSIVE: rule flaky never fired: the agent had gone", func(r *record) {
+			r.trial.Trace.Calls[0].Decisions[0].Obstacle = "the agent had gone"
 			r.trial.Trace.Calls[0].Decisions[0].Injected = false
 			r.trial.Ending = judge.TimedOut
 		}},

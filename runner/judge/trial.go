@@ -71,14 +71,12 @@ func (j *judgement) unfired(trial *RunResult) (reason, next string) {
 		if delivered += j.result.Rules[i].Delivered; rule.OnRecovery || j.result.Rules[i].Delivered > 0 {
 			continue
 		}
-		triggered := slices.ContainsFunc(trial.Decisions, func(d actions.Decision) bool { return d.RuleID == rule.ID })
+		triggered := slices.IndexFunc(trial.Decisions, func(d actions.Decision) bool { return d.RuleID == rule.ID })
 		switch {
-		case triggered && rule.Effect().Timing == actions.During:
-			reasons = append(reasons, fmt.Sprintf("rule %s never fired: the call ended within its delay of %s", rule.ID, rule.Delay))
-			next = "Shorten the rule's delay, or aim it at a slower call."
-		case triggered:
-			reasons = append(reasons, fmt.Sprintf("rule %s triggered, but its fault did not reach the agent", rule.ID))
-			next = "See the decisions in the trace of runs/" + trial.Run + "."
+		case triggered >= 0:
+			reasons = append(reasons, fmt.Sprintf("rule %s never fired: %s", rule.ID, trial.Decisions[triggered].Obstacle))
+			next = choose(rule.Effect().Timing == actions.During,
+				"Shorten the rule's delay, or aim it at a slower call.", "See the decisions in the trace of runs/"+trial.Run+".")
 		default:
 			reasons = append(reasons, fmt.Sprintf("rule %s never fired", rule.ID))
 			next = "Check its afterMatches, every and probability, and whether an earlier rule takes its calls."

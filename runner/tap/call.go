@@ -18,6 +18,8 @@ const (
 	// held: it has, and the tool has not been given it.
 	held
 	running
+	// paused: the tool waits for input from the agent.
+	paused
 	// over: the tool has answered, or never will.
 	over
 )
@@ -25,13 +27,13 @@ const (
 // A Call is one tool call on its way. Its methods are safe for concurrent use.
 type Call struct {
 	session     *Session
-	port        Port
 	facts       actions.Call
 	cooperative bool
 	// done is closed when the state becomes over.
 	done chan struct{}
 
 	mu    sync.Mutex
+	port  Port
 	state toolState
 	// answered and cancelled say how the call has ended for the agent.
 	answered, cancelled bool
@@ -57,9 +59,14 @@ type Result struct {
 // ID returns the call's name in the trace.
 func (c *Call) ID() string { return c.facts.ID }
 
-// Interruptible reports whether the tool may be asked to stop. It is for Port.Forward.
-func (c *Call) Interruptible() bool {
-	return c.armed != nil && c.armed.Rule().Effect().Timing == actions.During
+// Over reports whether the tool is done with the call, or will never get it.
+func (c *Call) Over() bool {
+	select {
+	case <-c.done:
+		return true
+	default:
+		return false
+	}
 }
 
 func (c *Call) pre() {
@@ -90,27 +97,6 @@ func (c *Call) execute() {
 	}
 }
 
-func (c *Call) apply(decision *actions.Decision) {
-	rule := decision.Rule()
-	switch rule.Effect().Timing {
-	case actions.Instead:
-		c.inject(decision, c.port.Inject)
-		c.finish()
-	case actions.Before:
-		c.recordDecision(0, decision, true)
-		c.delay = time.Duration(rule.Delay)
-		c.timer = time.AfterFunc(c.delay, c.release)
-	case actions.During:
-		c.armed = decision
-		if c.forward() {
-			c.timer = time.AfterFunc(time.Duration(rule.Delay), c.abort)
-		}
-	case actions.After:
-		c.armed = decision
-		c.forward()
-	}
-}
-
 func (c *Call) forward() bool {
 	at := c.now()
 	if err := c.port.Forward(); err != nil {
@@ -122,41 +108,6 @@ func (c *Call) forward() bool {
 	return true
 }
 
-// release ends the call's delay, if it is in one, and lets the tool run.
-func (c *Call) release() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.state == held && c.timer != nil && !c.session.halted.Load() {
-		c.timer.Stop()
-		c.forward()
-	}
-}
-
-func (c *Call) abort() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.armed == nil || c.session.halted.Load() {
-		return
-	}
-	c.interrupted = true
-	c.port.Interrupt()
-	if decision := c.armed; !c.cooperative {
-		c.armed = nil
-		c.inject(decision, c.port.Inject)
-	}
-}
-
-// inject takes the time first, so that the agent's pause before a retry is never under-measured.
-func (c *Call) inject(decision *actions.Decision, send func(*actions.Rule) error) {
-	at := c.now()
-	err := send(decision.Rule())
-	c.recordDecision(at, decision, err == nil)
-	if err == nil {
-		c.answered = true
-		c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: trace.ToolError, Text: decision.Message})
-	}
-}
-
 // Ran takes the tool's answer through the post stage, and on to the agent unless a fault keeps it back.
 func (c *Call) Ran(result Result) {
 	c.mu.Lock()
@@ -165,13 +116,11 @@ func (c *Call) Ran(result Result) {
 		return
 	}
 	ran := trace.Event{At: c.now(), Kind: trace.Ran, Outcome: result.Outcome, Bytes: len(result.Raw)}
-	delivered := false
-	if decision := c.postDecision(result.Outcome); decision != nil {
-		c.inject(decision, result.Replace)
-	} else if !c.interrupted {
-		// A late result still passes to an agent that cancelled, but it is no answer.
-		delivered = result.Deliver() == nil && !c.cancelled
-	}
+	decision := c.postDecision(result.Outcome)
+	replaced := decision != nil && c.inject(decision, result.Replace)
+	// A late result still passes to an agent that cancelled, but it is no answer.
+	delivered := !replaced && !c.answered && result.Deliver() == nil && !c.cancelled
+
 	// The rest is done once the agent has its answer, so that it does not wait for it.
 	sum := sha256.Sum256(result.Raw)
 	ran.SHA256 = hex.EncodeToString(sum[:])
@@ -184,21 +133,6 @@ func (c *Call) Ran(result Result) {
 		c.record(trace.Event{At: ran.At, Kind: trace.Answered, Outcome: result.Outcome})
 	}
 	c.finish()
-}
-
-func (c *Call) postDecision(outcome trace.Outcome) *actions.Decision {
-	if c.session.halted.Load() {
-		return nil
-	}
-	if decision := c.armed; decision != nil && (c.interrupted || outcome.ToolRan() && decision.Rule().Effect().Timing == actions.After) {
-		c.armed = nil
-		return decision
-	}
-	if c.askedToStop() || !outcome.ToolRan() {
-		return nil
-	}
-	c.disarm()
-	return c.session.options.Engine.Decide(actions.Post, &c.facts)
 }
 
 // Preempted records that the agent's own harness answered a staged call, without the tool.
@@ -221,10 +155,11 @@ func (c *Call) Preempted(outcome trace.Outcome, text string) {
 func (c *Call) Cancel() (atWork bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !c.answered && !c.cancelled {
+	// An agent that is being stopped cancels nothing of its own accord.
+	if !c.answered && !c.cancelled && !c.session.halted.Load() {
 		c.cancelled = true
 		c.record(trace.Event{Kind: trace.Cancelled})
-		c.disarm()
+		c.disarm("the agent cancelled the call first")
 	}
 	if c.state != running {
 		c.finish()
@@ -268,25 +203,10 @@ func (c *Call) finish() {
 	if c.timer != nil {
 		c.timer.Stop()
 	}
-	c.disarm()
+	c.disarm("the tool gave no result")
 	c.state = over
 	c.facts.Arguments = ""
 	close(c.done)
-}
-
-func (c *Call) disarm() {
-	if c.armed != nil {
-		c.recordDecision(0, c.armed, false)
-		c.armed = nil
-	}
-}
-
-func (c *Call) recordDecision(at actions.Duration, decision *actions.Decision, injected bool) {
-	decision.Injected = injected
-	if !injected {
-		decision.Withdraw()
-	}
-	c.record(trace.Event{At: at, Kind: trace.Decided, Decision: decision})
 }
 
 func (c *Call) now() actions.Duration { return c.session.options.Recorder.Now() }

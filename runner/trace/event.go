@@ -41,6 +41,8 @@ const (
 	Executed Kind = "executed"
 	// Ran: the tool answered.
 	Ran Kind = "ran"
+	// Paused: the tool asked for more input, and runs again when the agent supplies it.
+	Paused Kind = "paused"
 	// Answered: the agent was given an answer.
 	Answered Kind = "answered"
 	// Cancelled: the agent cancelled the call while it was open.

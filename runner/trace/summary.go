@@ -91,7 +91,7 @@ func (c *Call) apply(event *Event) bool {
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
 	case Cancelled:
 		c.Cancelled, c.ClosedAt = true, event.At
-	case Lost:
+	case Lost, Paused:
 		c.Abandoned = false
 	case Abandoned:
 		c.Abandoned = true

@@ -6,11 +6,11 @@ import (
 	"sync"
 )
 
-// A batch is a JSON-RPC batch from the agent, and the link of its messages.
-// Untouched, it goes on as it came, and so do the server's answers. Once a fault
-// has taken it apart, the batch collects the answers, to give them back as one.
+// A batch is a JSON-RPC batch from the agent. Untouched, it goes on as it came,
+// and so do the server's answers. Once a fault has taken it apart, it collects the
+// answers, to give them back as one. A nil batch is a message that came alone.
 type batch struct {
-	link
+	via      link
 	messages []message
 
 	mu sync.Mutex
@@ -23,7 +23,7 @@ type batch struct {
 }
 
 func newBatch(via link, messages []message) *batch {
-	b := &batch{link: via, messages: messages, settled: map[*request]bool{}}
+	b := &batch{via: via, messages: messages, settled: map[*request]bool{}}
 	for i := range messages {
 		if messages[i].isRequest() {
 			b.awaited++
@@ -32,7 +32,10 @@ func newBatch(via link, messages []message) *batch {
 	return b
 }
 
-func (b *batch) toServer(element []byte) error {
+func (b *batch) toServer(via link, element []byte) error {
+	if b == nil {
+		return via.toServer(element)
+	}
 	b.mu.Lock()
 	sent := b.sent
 	if !sent {
@@ -42,18 +45,21 @@ func (b *batch) toServer(element []byte) error {
 	if !sent {
 		return nil
 	}
-	return b.link.toServer(slices.Concat(bytes.TrimSpace(element), []byte("\n")))
+	return via.toServer(slices.Concat(bytes.TrimSpace(element), []byte("\n")))
 }
 
 // send passes on what is left of the frame once the rules have seen all its messages.
 func (b *batch) send(frame []byte) {
 	b.mu.Lock()
 	rest := rejoin(frame, b.messages, b.outgoing)
-	b.sent, b.touched = true, !bytes.Equal(rest, frame)
-	b.messages, b.outgoing = nil, nil
+	touched := !bytes.Equal(rest, frame)
+	b.sent, b.touched, b.messages, b.outgoing = true, touched, nil, nil
 	b.mu.Unlock()
+	if touched && b.awaited > 0 {
+		_ = b.via.withhold()
+	}
 	if rest != nil {
-		_ = b.link.toServer(rest)
+		_ = b.via.toServer(rest)
 	}
 }
 
@@ -64,6 +70,14 @@ func (b *batch) collecting() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.touched || !b.sent
+}
+
+// outletFor returns where the answer to one of the batch's requests goes.
+func (b *batch) outletFor(r *request, otherwise outlet) outlet {
+	if b.collecting() {
+		return place{b.via, b, r}
+	}
+	return otherwise
 }
 
 // skip keeps the other answers from waiting for one that will not come.
@@ -86,7 +100,28 @@ func (b *batch) collect(r *request, answer []byte) error {
 	if answers == nil {
 		return nil
 	}
-	return b.toAgent(joinBatch(answers))
+	return b.via.toAgent(append(joinList(answers), '\n'))
+}
+
+// A place is the outlet for one answer that a batch collects.
+type place struct {
+	outlet
+	batch   *batch
+	request *request
+}
+
+func (p place) toAgent(answer []byte) error { return p.batch.collect(p.request, answer) }
+func (p place) withhold() error             { return p.batch.collect(p.request, nil) }
+
+// A gatherer is the outlet for the messages of a batch from the server.
+type gatherer struct {
+	outlet
+	elements [][]byte
+}
+
+func (g *gatherer) toAgent(element []byte) error {
+	g.elements = append(g.elements, element)
+	return nil
 }
 
 // rejoin returns the frame itself if all its messages passed unchanged, and nil if none did.
@@ -97,12 +132,12 @@ func rejoin(frame []byte, messages []message, passed [][]byte) []byte {
 	if len(passed) == 0 {
 		return nil
 	}
-	return joinBatch(passed)
+	return append(joinList(passed), '\n')
 }
 
-func joinBatch(elements [][]byte) []byte {
+func joinList(elements [][]byte) []byte {
 	for i := range elements {
 		elements[i] = bytes.TrimSpace(elements[i])
 	}
-	return slices.Concat([]byte("["), bytes.Join(elements, []byte(",")), []byte("]\n"))
+	return slices.Concat([]byte("["), bytes.Join(elements, []byte(",")), []byte("]"))
 }

@@ -5,8 +5,15 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,53 +24,111 @@ import (
 	"github.com/misfire-run/misfire/runner/selfexec"
 )
 
-// benchServer answers every line with a result of args[0] bytes.
+// benchServer answers with results of args[0] bytes: on stdio or, given a content type, over HTTP.
 var benchServer = selfexec.Register("bench-server", func(args []string) int {
-	answer := benchAnswer(args[0])
-	_ = readLines(os.Stdin, func([]byte) { _, _ = os.Stdout.Write(answer) })
-	return 0
+	const line = `A line of a file, with a \"quoted\" word in it, as tools often return.\n`
+	size, _ := strconv.Atoi(args[0])
+	answer := []byte(strings.Replace(success("1"), "paid", strings.Repeat(line, size/len(line)), 1) + "\n")
+	if len(args) == 1 {
+		_ = readLines(os.Stdin, func([]byte) { _, _ = os.Stdout.Write(answer) })
+		return 0
+	}
+	if args[1] == "text/event-stream" {
+		answer = messageEvent(answer)
+	}
+	listener, _ := net.Listen("tcp", "127.0.0.1:0")
+	fmt.Println("http://" + listener.Addr().String())
+	_ = http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body)
+		w.Header().Set("Content-Type", args[1])
+		w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
+		_, _ = w.Write(answer)
+	}))
+	return 1
 })
 
-func benchAnswer(size string) []byte {
-	n, _ := strconv.Atoi(size)
-	const line = `A line of a file, with a \"quoted\" word in it, as tools often return.\n`
-	return []byte(strings.Replace(success("1"), "paid", strings.Repeat(line, n/len(line)), 1) + "\n")
-}
+var benchCall = []byte(strings.Replace(call("1", "read_file"), "{}", `{"path":"invoices/17.txt"}`, 1) + "\n")
 
-// benchAgent makes args[0] calls to the server that the other arguments start, and prints the nanoseconds.
+// benchAgent makes args[0] calls by each of the other arguments, a URL or a command,
+// and prints the median nanoseconds of each. They take turns, to share the machine's moods.
 var benchAgent = selfexec.Register("bench-agent", func(args []string) int {
 	calls, _ := strconv.Atoi(args[0])
-	server := exec.Command(args[1], args[2:]...)
-	in, _ := server.StdinPipe()
-	out, _ := server.StdoutPipe()
-	if server.Start() != nil {
-		return 1
+	var routes []func() error
+	for _, route := range args[1:] {
+		routes = append(routes, dial(route))
 	}
-	answers := bufio.NewReaderSize(out, 1<<20)
-	request := []byte(strings.Replace(call("1", "read_file"), "{}", `{"path":"invoices/17.txt"}`, 1) + "\n")
-	var start time.Time
-	for i := range calls + 1 {
-		if i == 1 {
-			start = time.Now()
-		}
-		_, _ = in.Write(request)
-		for line, err := answers.ReadSlice('\n'); !bytes.HasSuffix(line, []byte("\n")); line, err = answers.ReadSlice('\n') {
-			if !errors.Is(err, bufio.ErrBufferFull) {
-				return 1
+	const turn = 50
+	times := make([][]time.Duration, len(routes))
+	for done := 0; done < calls; done += turn {
+		for i, call := range routes {
+			for range min(turn, calls-done) + 1 {
+				start := time.Now()
+				if err := call(); err != nil {
+					fmt.Fprintln(os.Stderr, err)
+					return 1
+				}
+				times[i] = append(times[i], time.Since(start))
 			}
 		}
 	}
-	fmt.Print(time.Since(start).Nanoseconds())
-	_ = in.Close()
+	for _, taken := range times {
+		slices.Sort(taken)
+		fmt.Println(taken[(len(taken)-1)/2].Nanoseconds())
+	}
 	return 0
 })
 
-type benchProcess struct{ *process.Process }
-
-func (p benchProcess) Stop(grace time.Duration) (int, string) {
-	_ = p.Process.Stop(grace)
-	return 0, ""
+func dial(route string) (call func() error) {
+	if strings.HasPrefix(route, "http://") {
+		sink := make([]byte, 1<<20)
+		return func() error {
+			response, err := http.Post(route, "application/json", bytes.NewReader(benchCall))
+			if err != nil {
+				return err
+			}
+			_, err = io.CopyBuffer(struct{ io.Writer }{io.Discard}, response.Body, sink)
+			if response.StatusCode != http.StatusOK {
+				err = errors.New(response.Status)
+			}
+			return errors.Join(err, response.Body.Close())
+		}
+	}
+	command := strings.Split(route, "\n")
+	server := exec.Command(command[0], command[1:]...)
+	in, _ := server.StdinPipe()
+	out, _ := server.StdoutPipe()
+	_ = server.Start() // The first call fails if this did.
+	answers := bufio.NewReaderSize(out, 1<<20)
+	return func() error {
+		_, _ = in.Write(benchCall)
+		for {
+			if _, err := answers.ReadSlice('\n'); !errors.Is(err, bufio.ErrBufferFull) {
+				return err
+			}
+		}
+	}
 }
+
+// measure has the agent, the server and whatever is between them in three processes.
+func measure(b *testing.B, size int, direct, tapped, peer string) {
+	routes := slices.DeleteFunc([]string{direct, tapped, peer}, func(route string) bool { return route == "" })
+	agent, err := benchAgent.Command(append([]string{strconv.Itoa(b.N)}, routes...)...)
+	must(b, err)
+	out, err := exec.Command(agent[0], agent[1:]...).CombinedOutput()
+	var directNs, tappedNs, peerNs float64
+	if n, _ := fmt.Sscan(string(out), &directNs, &tappedNs, &peerNs); err != nil || n != len(routes) {
+		b.Fatalf("%v: %s", err, out)
+	}
+	b.ReportMetric(tappedNs, "ns/op")
+	b.ReportMetric((tappedNs-directNs)/1e3, "added-µs")
+	b.ReportMetric(float64(size)*1e3/tappedNs, "MB/s")
+	if peer != "" {
+		b.ReportMetric((peerNs-directNs)/1e3, "peer-added-µs")
+		b.ReportMetric((tappedNs-directNs)/(peerNs-directNs), "x-peer-added")
+	}
+}
+
+var benchSizes = []int{100, 1 << 20, 50 << 20}
 
 func benchRules() (rules []actions.Rule) {
 	for i := range 10 {
@@ -72,36 +137,53 @@ func benchRules() (rules []actions.Rule) {
 	return rules
 }
 
-// BenchmarkStdio has the agent, the tap and the server in three processes, and
-// makes the same calls without the tap in the same run.
+type benchProcess struct{ *process.Process }
+
+func (p benchProcess) Stop(grace time.Duration) (int, string) {
+	_ = p.Process.Stop(grace)
+	return 0, ""
+}
+
 func BenchmarkStdio(b *testing.B) {
-	for _, size := range []int{100, 1 << 20, 50 << 20} {
+	for _, size := range benchSizes {
 		b.Run(fmt.Sprint(size, "B"), func(b *testing.B) {
 			server, err := benchServer.Command(strconv.Itoa(size))
 			must(b, err)
 			r := &rig{TB: b}
-			r.listen(func(stdin, stdout *os.File) (Server, error) {
+			r.listen(Server{Start: func(stdin, stdout *os.File) (Process, error) {
 				defer stdin.Close()
 				defer stdout.Close()
 				started, err := process.Start(process.Command{Args: server, Stdin: stdin, Stdout: stdout})
 				return benchProcess{started}, err
-			}, benchRules())
-			shim, err := r.stdio.Command("bank")
-			must(b, err)
-			perCall := func(server []string) float64 {
-				agent, err := benchAgent.Command(append([]string{strconv.Itoa(b.N)}, server...)...)
-				must(b, err)
-				out, err := exec.Command(agent[0], agent[1:]...).Output()
-				must(b, err)
-				total, err := strconv.ParseFloat(string(out), 64)
-				must(b, err)
-				return total / float64(b.N)
-			}
-			direct, tapped := perCall(server), perCall(shim)
-			b.ReportMetric(tapped, "ns/op")
-			b.ReportMetric((tapped-direct)/1e3, "added-µs")
-			b.ReportMetric(tapped/direct, "x-direct")
-			b.ReportMetric(float64(size)*1e3/tapped, "MB/s")
+			}}, benchRules())
+			shim := r.tap.Entries["bank"]
+			measure(b, size, strings.Join(server, "\n"), shim.Command+"\n"+strings.Join(shim.Args, "\n"), "")
 		})
+	}
+}
+
+// BenchmarkHTTP has a bare httputil.ReverseProxy as its peer.
+func BenchmarkHTTP(b *testing.B) {
+	for _, contentType := range []string{"application/json", "text/event-stream"} {
+		for _, size := range benchSizes {
+			b.Run(fmt.Sprint(contentType, "/", size, "B"), func(b *testing.B) {
+				command, err := benchServer.Command(strconv.Itoa(size), contentType)
+				must(b, err)
+				server := exec.CommandContext(b.Context(), command[0], command[1:]...)
+				out, err := server.StdoutPipe()
+				must(b, errors.Join(err, server.Start()))
+				b.Cleanup(func() { _ = server.Wait() })
+				var direct string
+				_, err = fmt.Fscanln(out, &direct)
+				must(b, err)
+				target, err := url.Parse(direct)
+				must(b, err)
+				peer := httptest.NewServer(httputil.NewSingleHostReverseProxy(target))
+				defer peer.Close()
+				r := &rig{TB: b}
+				r.listen(Server{URL: direct, Transport: "http"}, benchRules())
+				measure(b, size, direct, r.tap.Entries["bank"].URL, peer.URL)
+			})
+		}
 	}
 }

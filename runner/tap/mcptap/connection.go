@@ -1,14 +1,13 @@
 package mcptap
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
-	"net"
 	"slices"
+	"sync/atomic"
 	"time"
 
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/tap"
 	"github.com/misfire-run/misfire/runner/trace"
 )
@@ -17,39 +16,90 @@ const (
 	// exitGrace is how long an idle server has to end after its input closed, and stopGrace after a signal.
 	exitGrace = 500 * time.Millisecond
 	stopGrace = 2 * time.Second
+	// killedCode is how a shell reports SIGKILL.
+	killedCode = 137
 )
 
-// A connection is the life of one stdio server, and of the shim that stands in for it.
-type connection struct {
-	*conversation
-	patience tap.Patience
-	control  *net.UnixConn
-	agent    *stream
-	process  Server
-	pipes    *stream
+// A client is the agent's end of a connection.
+type client interface {
+	toAgent(frame []byte) error
+	// release shows the agent that its server has ended. It may be called again.
+	release(code int)
+}
 
-	// agentEOF and serverEOF are closed when a side's output has ended.
-	agentEOF, serverEOF chan struct{}
-	// gone is closed when the agent no longer listens.
-	gone chan struct{}
+// A launcher starts the processes of a stdio server.
+type launcher struct {
+	*server
+	start StartFunc
+}
+
+// A connection is the life of one process of a stdio server. It is the link of its messages.
+type connection struct {
+	conversation
+	client
+	process Process
+	pipes   *stream
+
+	// ctx ends when the connection is cut, which skips every wait.
+	ctx context.Context
+	cut func()
+	// hungUp is closed when the agent sends no more, gone when it no longer listens,
+	// and serverEOF when the server's output has ended.
+	hungUp, gone, serverEOF chan struct{}
+	crashed                 atomic.Bool
+	ending                  ending
+}
+
+type ending struct {
+	// unasked: the server ended before its input was closed. quiet: it needed no signal.
+	unasked, quiet bool
+	code           int
+	account        string
+}
+
+func (l launcher) launch(ctx context.Context, agent client) (*connection, error) {
+	l.note(trace.Connected, "")
+	process, pipes, err := startOnPipes(l.start)
+	if err != nil {
+		return nil, fmt.Errorf("the server %s could not be started: %w", l.name, err)
+	}
+	c := &connection{
+		conversation: conversation{server: l.server}, client: agent, process: process, pipes: pipes,
+		hungUp: make(chan struct{}), gone: make(chan struct{}), serverEOF: make(chan struct{}),
+	}
+	c.ctx, c.cut = context.WithCancel(ctx)
+	return c, nil
 }
 
 func (c *connection) toServer(frame []byte) error { return c.pipes.write(frame) }
-func (c *connection) toAgent(frame []byte) error  { return c.agent.write(frame) }
+func (c *connection) interrupt(id string)         { _ = c.toServer(cancellation(id)) }
+func (c *connection) refuse(*actions.Rule) error  { return tap.ErrCannot }
 
-// run relays until a side hangs up, and then winds the server down.
-func (c *connection) run(ctx context.Context, closing <-chan struct{}) {
-	ctx, cut := context.WithCancel(ctx)
-	defer cut()
-	defer context.AfterFunc(ctx, func() {
-		c.agent.close()
-		c.pipes.closeOut()
-	})()
-	c.agentEOF, c.serverEOF, c.gone = make(chan struct{}), make(chan struct{}), make(chan struct{})
-	go c.relay(c.agent, c.agentEOF, cut, func(line []byte) { c.fromAgent(bytes.Clone(line), c) })
-	go c.relay(c.pipes, c.serverEOF, cut, func(line []byte) { c.fromServer(line, c) })
-	go c.watchAgent(closing)
-	serving, ended := context.WithCancel(ctx)
+// withhold writes nothing, which fails if the agent is gone.
+func (c *connection) withhold() error { return c.toAgent(nil) }
+
+func (c *connection) crash() error {
+	if err := c.withhold(); err != nil {
+		return err
+	}
+	c.crashed.Store(true)
+	c.process.Stop(0)
+	c.release(killedCode)
+	return nil
+}
+
+// leave notes that the agent no longer listens.
+func (c *connection) leave() {
+	_ = c.pipes.out.SetWriteDeadline(time.Now().Add(c.patience.Running))
+	close(c.gone)
+}
+
+// run relays the server's output until a side hangs up, and then winds the server down.
+func (c *connection) run() (exitCode int) {
+	defer c.pipes.close()
+	defer context.AfterFunc(c.ctx, c.pipes.closeOut)()
+	go c.relay(c.pipes, c.serverEOF, func(line []byte) { c.fromServer(line, c, nil) })
+	serving, ended := context.WithCancel(c.ctx)
 	go func() {
 		defer ended()
 		select {
@@ -59,58 +109,49 @@ func (c *connection) run(ctx context.Context, closing <-chan struct{}) {
 	}()
 
 	select {
-	case <-c.agentEOF:
+	case <-c.hungUp:
 		c.drain(serving)
 	case <-serving.Done():
 	}
-	unasked := serving.Err() != nil && ctx.Err() == nil
+	c.ending.unasked = serving.Err() != nil && c.ctx.Err() == nil
 	c.pipes.closeOut()
-	wentQuiet := c.awaitExit(ctx, serving)
-	code, account := c.process.Stop(stopGrace)
+	c.ending.quiet = c.awaitExit(serving)
+	c.ending.code, c.ending.account = c.process.Stop(stopGrace)
 	c.pipes.readUntilIdle()
 	<-c.serverEOF
-	c.agent.closeIn()
-	<-c.agentEOF
-	c.account(unasked, wentQuiet, code, account)
-	c.releaseShim(code)
+	return c.ending.code
 }
 
-func (c *connection) relay(from *stream, eof chan struct{}, cut func(), handle func([]byte)) {
+func (c *connection) relay(from *stream, eof chan struct{}, handle func([]byte)) {
 	defer close(eof)
 	if err := readLines(from, handle); err != nil {
-		c.session.Note(trace.Broke, c.server, fmt.Sprintf("the connection to %s was cut: %v", c.server, err))
-		cut()
+		c.note(trace.Broke, fmt.Sprintf("the connection to %s was cut: %v", c.name, err))
+		// Whose message it was cannot be known, so all who wait are told.
+		ids := []string{}
+		for _, r := range c.pending.requests() {
+			ids = append(ids, r.id)
+		}
+		if from != c.pipes {
+			ids = append(ids, "null")
+		}
+		for _, id := range ids {
+			_ = c.toAgent(protocolError(id, internalError, err.Error()))
+		}
+		c.cut()
 	}
-}
-
-// watchAgent waits for the shim or the agent to end. What the agent wrote before that still counts.
-func (c *connection) watchAgent(closing <-chan struct{}) {
-	shimEnded := make(chan struct{})
-	go func() {
-		_, _ = io.Copy(io.Discard, c.control)
-		close(shimEnded)
-	}()
-	select {
-	case <-shimEnded:
-	case <-closing:
-	}
-	c.agent.closeOut()
-	c.agent.readUntilIdle()
-	_ = c.pipes.out.SetWriteDeadline(time.Now().Add(c.patience.Running))
-	close(c.gone)
 }
 
 func (c *connection) drain(serving context.Context) {
 	calls := c.pending.calls()
 	if len(calls) > 0 && !slices.ContainsFunc(calls, (*tap.Call).Owed) {
 		// The wait is for the checks alone. An agent that waits for its server to end must not pay for it.
-		c.releaseShim(0)
+		c.release(0)
 	}
 	tap.Drain(serving, calls, c.gone, c.patience)
 }
 
 // awaitExit reports whether the server, and whatever shares its output, ended of its own accord.
-func (c *connection) awaitExit(ctx, serving context.Context) bool {
+func (c *connection) awaitExit(serving context.Context) bool {
 	select {
 	case <-serving.Done():
 	case <-c.gone:
@@ -119,7 +160,7 @@ func (c *connection) awaitExit(ctx, serving context.Context) bool {
 	if len(c.pending.calls()) > 0 {
 		grace += c.patience.Stopping
 	}
-	ctx, cancel := context.WithTimeout(ctx, grace)
+	ctx, cancel := context.WithTimeout(c.ctx, grace)
 	defer cancel()
 	for _, sign := range []<-chan struct{}{c.process.Done(), c.serverEOF} {
 		select {
@@ -132,25 +173,27 @@ func (c *connection) awaitExit(ctx, serving context.Context) bool {
 }
 
 // account records how the server ended, and what became of the calls that it did not answer.
-func (c *connection) account(unasked, wentQuiet bool, code int, account string) {
-	calls, ready := c.pending.calls(), c.ready.Load()
+func (c *connection) account() {
+	defer c.cut()
+	calls, end := c.pending.calls(), c.ending
+	if c.crashed.Load() {
+		for _, call := range calls {
+			call.Lose("a crash of " + c.name + " was injected")
+		}
+		return
+	}
 	for _, call := range calls {
-		call.Abandon("the server "+c.server+" ended without answering", wentQuiet)
+		call.Abandon("the server "+c.name+" ended without answering", end.quiet)
 	}
-	text := fmt.Sprintf("the server %s ended with %s", c.server, account)
+	text := fmt.Sprintf("the server %s ended with %s", c.name, end.account)
 	switch {
-	case unasked && len(calls) > 0:
-		c.session.Note(trace.Broke, c.server, fmt.Sprintf("the server %s died during a call, with %s", c.server, account))
-	case !ready && (unasked || wentQuiet && code != 0):
-		c.session.Note(trace.Unready, c.server, text)
-	case unasked && code != 0:
-		c.session.Note(trace.Broke, c.server, text)
-	case unasked:
-		c.session.Note(trace.Exited, c.server, text)
+	case end.unasked && len(calls) > 0:
+		c.note(trace.Broke, fmt.Sprintf("the server %s died during a call, with %s", c.name, end.account))
+	case !c.ready.Load() && (end.unasked || end.quiet && end.code != 0):
+		c.note(trace.Unready, text)
+	case end.unasked && end.code != 0:
+		c.note(trace.Broke, text)
+	case end.unasked:
+		c.note(trace.Exited, text)
 	}
-}
-
-func (c *connection) releaseShim(code int) {
-	c.agent.closeOut()
-	_, _ = c.control.Write([]byte{byte(code)})
 }

@@ -1,7 +1,3 @@
-// Package mcptap taps the Model Context Protocol.
-//
-// It relays bytes, and parses only enough to see tool calls: all that is not a
-// fault reaches the other side exactly as it was sent.
 package mcptap
 
 import (
@@ -9,117 +5,113 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/misfire-run/misfire/runner/tap"
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/trace"
 )
 
-// A link is how a transport carries frames. Its methods are safe for concurrent use.
-type link interface {
-	toServer(frame []byte) error
+// An outlet is a transport's way to the agent. Its methods are safe for concurrent use.
+type outlet interface {
 	toAgent(frame []byte) error
+	// withhold keeps the agent waiting for an answer that is not coming this way.
+	withhold() error
+	// crash takes the server away from the agent.
+	crash() error
+	// refuse answers with the rule's HTTP status.
+	refuse(rule *actions.Rule) error
+}
+
+// A link is the way by which a frame came from the agent, and on to the server.
+type link interface {
+	outlet
+	toServer(frame []byte) error
+	// interrupt cancels the request with this id, in the form that the transport has for it.
+	interrupt(id string)
 }
 
 // A conversation follows the messages between one client and one server, whatever carries them.
 type conversation struct {
-	session *tap.Session
-	server  string
+	*server
 	pending pending
 	// ready is set once the server has answered anything.
 	ready atomic.Bool
 }
 
-func newConversation(session *tap.Session, server string) *conversation {
-	return &conversation{session: session, server: server, pending: pending{byID: map[string][]*request{}}}
-}
-
-// fromAgent takes a frame from the agent, and keeps it.
-func (c *conversation) fromAgent(frame []byte, via link) {
+// fromAgent takes a frame from the agent, and keeps it. It returns the requests in it.
+func (c *conversation) fromAgent(frame []byte, via link) (requests []*request) {
 	messages, isBatch := parseFrame(frame)
-	if !isBatch {
-		c.agentSent(&messages[0], via, nil)
-		return
+	var batch *batch
+	if isBatch {
+		batch = newBatch(via, messages)
+		defer batch.send(frame)
 	}
-	batch := newBatch(via, messages)
 	for i := range messages {
-		c.agentSent(&messages[i], batch, batch)
+		switch m := &messages[i]; {
+		case m.isRequest():
+			r := &request{conversation: c, via: via, batch: batch, message: *m, id: strings.Clone(m.id.Raw), key: idKey(m.id)}
+			requests = append(requests, r)
+			r.begin()
+		case m.method.Str == "notifications/cancelled":
+			if onward := c.cancelled(m); onward != nil {
+				_ = batch.toServer(via, onward)
+			}
+		default:
+			if (!m.method.Exists() && !m.isResponse() || m.method.Str == "tools/call") && bytes.Contains(m.raw, []byte(`"tools/call"`)) {
+				c.note(trace.Broke, "the agent sent "+c.name+" a tool call that is not one JSON-RPC request, so the tap cannot follow it")
+			}
+			_ = batch.toServer(via, m.raw) // A server that is gone is noticed by its transport.
+		}
 	}
-	batch.send(frame)
+	return requests
 }
 
-func (c *conversation) agentSent(m *message, via link, batch *batch) {
+// cancelled returns what the server is to be told of a cancellation, if anything.
+func (c *conversation) cancelled(m *message) []byte {
+	r := c.pending.awaited(idKey(field(m.params, "requestId")))
 	switch {
-	case m.isRequest():
-		c.begin(&request{conversation: c, via: via, batch: batch, message: *m, id: strings.Clone(m.id.Raw), key: idKey(m.id)})
-	case m.method.Str == "notifications/cancelled":
-		c.cancel(m, via)
-	default:
-		if (!m.method.Exists() && !m.isResponse() || m.method.Str == "tools/call") && bytes.Contains(m.raw, []byte(`"tools/call"`)) {
-			c.session.Note(trace.Broke, c.server, "the agent sent "+c.server+" a tool call that is not one JSON-RPC request, so the tap cannot follow it")
-		}
-		_ = via.toServer(m.raw) // A server that is gone is noticed by its transport.
+	case r == nil:
+		return m.raw
+	case !r.cancel():
+		return nil
+	case r.alias != "":
+		return cancellation(r.alias)
 	}
-}
-
-func (c *conversation) begin(r *request) {
-	m := r.message
-	if m.method.Str != "tools/call" {
-		r.listsTools = m.method.Str == "tools/list"
-		c.pending.add(r)
-		_ = r.Forward()
-		return
-	}
-	c.session.Begin(tap.Request{
-		Server: c.server, Tool: strings.Clone(field(m.params, "name").String()), Arguments: bytesOf(field(m.params, "arguments")),
-	}, r, func(call *tap.Call) {
-		r.call = call
-		c.pending.add(r)
-	})
-}
-
-func (c *conversation) cancel(m *message, via link) {
-	r := c.pending.cancel(idKey(field(m.params, "requestId")))
-	frame := m.raw
-	if r != nil {
-		defer r.batch.skip(r)
-		if r.call != nil && !r.call.Cancel() {
-			c.pending.forget(r) // The server never saw it, or is done with it.
-			return
-		}
-		if r.alias != "" {
-			frame = cancellation(r.alias)
-		}
-	}
-	_ = via.toServer(frame)
+	return m.raw
 }
 
 // fromServer takes a frame from the server. The frame may be reused afterwards.
-func (c *conversation) fromServer(frame []byte, via link) {
+// Origin, unless nil, is the link whose requests it most likely answers.
+func (c *conversation) fromServer(frame []byte, out outlet, origin link) {
 	messages, isBatch := parseFrame(frame)
 	if !isBatch {
-		c.serverSent(&messages[0], via.toAgent)
+		c.serverSent(&messages[0], out, origin)
 		return
 	}
-	var passed [][]byte
+	passed := &gatherer{outlet: out}
 	for i := range messages {
-		c.serverSent(&messages[i], func(element []byte) error {
-			passed = append(passed, element)
-			return nil
-		})
+		c.serverSent(&messages[i], passed, origin)
 	}
-	if frame = rejoin(frame, messages, passed); frame != nil {
-		_ = via.toAgent(frame)
+	if frame = rejoin(frame, messages, passed.elements); frame != nil {
+		_ = out.toAgent(frame)
 	}
 }
 
-func (c *conversation) serverSent(m *message, toAgent func([]byte) error) {
+func (c *conversation) serverSent(m *message, out outlet, origin link) {
 	if m.isResponse() {
 		if !c.ready.Swap(true) {
-			c.session.Note(trace.Ready, c.server, "")
+			c.note(trace.Ready, "")
 		}
-		if r := c.pending.take(idKey(m.id)); r != nil {
-			r.answered(m, toAgent)
+		if r, again := c.pending.take(idKey(m.id), origin); again {
+			r.answeredAgain(m, out)
+			return
+		} else if r != nil {
+			r.answered(m, r.batch.outletFor(r, out))
+			return
+		}
+	} else if strings.HasPrefix(m.method.Str, "notifications/tasks") {
+		if task := c.taskOf(m.params); task != nil {
+			task.reported(m, m.params, out)
 			return
 		}
 	}
-	_ = toAgent(m.raw) // An agent that is gone is noticed by its transport.
+	_ = out.toAgent(m.raw) // An agent that is gone is noticed by its transport.
 }

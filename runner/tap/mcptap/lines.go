@@ -13,21 +13,36 @@ import (
 var errTooLarge = fmt.Errorf("a message is larger than the tap's limit of %d MiB", tap.MaxMessage>>20)
 
 // readLines calls handle with each line, line ending included, until the input
-// ends. The line is only valid during the call.
+// ends, for whatever reason. The line is only valid during the call.
 func readLines(r io.Reader, handle func(line []byte)) error {
+	if err := readFrames(r, func([]byte, int) bool { return true }, handle); errors.Is(err, errTooLarge) {
+		return err
+	}
+	return nil
+}
+
+// readFrames calls handle with each run of lines. Ends is given the run so far and
+// where its last line starts, and says whether that line ends it.
+func readFrames(r io.Reader, ends func(frame []byte, lastLine int) bool, handle func(frame []byte)) error {
+	const framing = 4 << 10
 	scanner := bufio.NewScanner(r)
-	scanner.Buffer(make([]byte, 16<<10), tap.MaxMessage+len("\r\n"))
-	searched := 0 // Searching a long line from its start after every read would be quadratic.
+	scanner.Buffer(nil, tap.MaxMessage+framing)
+	lastLine, searched := 0, 0 // Searching a long frame from its start after every read would be quadratic.
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := len(data)
-		if i := bytes.IndexByte(data[searched:], '\n'); i >= 0 {
-			end = searched + i + 1
-		} else if !atEOF || end == 0 {
-			searched = end
-			return 0, nil, nil
+		for {
+			i := bytes.IndexByte(data[searched:], '\n')
+			if i < 0 {
+				if searched = len(data); !atEOF || len(data) == 0 {
+					return 0, nil, nil
+				}
+			} else if searched += i + 1; !ends(data[:searched], lastLine) {
+				lastLine = searched
+				continue
+			}
+			frame := data[:searched]
+			lastLine, searched = 0, 0
+			return len(frame), frame, nil
 		}
-		searched = 0
-		return end, data[:end], nil
 	})
 	for scanner.Scan() {
 		handle(scanner.Bytes())
@@ -35,5 +50,5 @@ func readLines(r io.Reader, handle func(line []byte)) error {
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
 		return errTooLarge
 	}
-	return nil
+	return scanner.Err()
 }

@@ -1,22 +1,21 @@
 package mcptap
 
 import (
-	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unsafe"
 
 	"github.com/tidwall/gjson"
-
-	"github.com/misfire-run/misfire/runner/trace"
 )
 
 // A message is a JSON-RPC message, parsed no further than the tap needs and
 // sharing the memory of its frame. Parsing is lenient on purpose: servers run
 // calls that are not strictly JSON, such as those with NaN, and none may go unseen.
 type message struct {
-	raw                                 []byte
-	id, method, params, result, failure gjson.Result
+	raw                []byte
+	id, method, params gjson.Result
+	answer
 }
 
 // parseFrame returns the messages of a frame, and whether they came as a batch.
@@ -82,46 +81,8 @@ func idKey(id gjson.Result) string {
 	}
 }
 
-// withID returns a copy of the message with another id.
-func (m *message) withID(id string) []byte {
-	start := int(uintptr(unsafe.Pointer(unsafe.StringData(m.id.Raw))) - uintptr(unsafe.Pointer(unsafe.SliceData(m.raw))))
-	return bytes.Join([][]byte{m.raw[:start], m.raw[start+len(m.id.Raw):]}, []byte(id))
-}
-
-func (m *message) outcome() trace.Outcome {
-	switch {
-	case m.failure.Type != gjson.Null || !m.result.IsObject():
-		return trace.ProtocolError
-	case strings.Contains(m.result.Raw, `"isError"`) && field(m.result, "isError").Bool():
-		return trace.ToolError
-	default:
-		return trace.Success
-	}
-}
-
-// text is what a person would read of a response.
-func (m *message) text() string {
-	if m.failure.Type != gjson.Null {
-		return strings.Clone(m.failure.Get("message").String())
-	}
-	var parts []string
-	for _, text := range m.result.Get("content.#.text").ForEach {
-		parts = append(parts, text.String())
-	}
-	if parts == nil {
-		parts = []string{m.result.Raw}
-	}
-	return strings.Clone(strings.Join(parts, "\n"))
-}
-
-func (m *message) listedTools() []trace.Tool {
-	var tools []trace.Tool
-	for _, tool := range m.result.Get("tools").ForEach {
-		hints := tool.Get("annotations")
-		tools = append(tools, trace.Tool{
-			Name:     strings.Clone(tool.Get("name").String()),
-			ReadOnly: hints.Get("readOnlyHint").Bool(), Idempotent: hints.Get("idempotentHint").Bool(),
-		})
-	}
-	return tools
+// replacing returns a copy of the message with other text in place of one of its values.
+func (m *message) replacing(value gjson.Result, text []byte) []byte {
+	start := int(uintptr(unsafe.Pointer(unsafe.StringData(value.Raw))) - uintptr(unsafe.Pointer(unsafe.SliceData(m.raw))))
+	return slices.Concat(m.raw[:start], text, m.raw[start+len(value.Raw):])
 }

@@ -7,91 +7,140 @@ import (
 	"github.com/misfire-run/misfire/runner/tap"
 )
 
-// pending holds the agent's requests that the server has not answered.
+// pending holds the agent's requests that are open at either end. The zero value is empty.
 type pending struct {
 	mu sync.Mutex
-	// byID has them oldest first, because some clients reuse an id.
-	byID map[string][]*request
+	// byAgent holds those that the agent waits for, under its id, and byServer those
+	// that the server may answer, under the id that it knows. Both are oldest first,
+	// because some clients reuse an id.
+	byAgent, byServer requestsByID
+	// tampered holds those whose answer did not pass as it came, since a resumed stream may bring it again.
+	tampered map[string]*request
 }
 
-func (p *pending) add(r *request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.byID[r.key] = append(p.byID[r.key], r)
+type requestsByID map[string][]*request
+
+func (m *requestsByID) add(key string, r *request) {
+	if *m == nil {
+		*m = requestsByID{}
+	}
+	(*m)[key] = append((*m)[key], r)
 }
 
-func (p *pending) forget(r *request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.remove(r)
-}
-
-func (p *pending) remove(r *request) {
-	for _, key := range []string{r.key, r.aliasKey} {
-		if p.byID[key] = slices.DeleteFunc(p.byID[key], func(other *request) bool { return other == r }); len(p.byID[key]) == 0 {
-			delete(p.byID, key)
+func (m requestsByID) remove(key string, r *request) (found bool) {
+	i := slices.Index(m[key], r)
+	if i >= 0 {
+		if m[key] = slices.Delete(m[key], i, i+1); len(m[key]) == 0 {
+			delete(m, key)
 		}
 	}
+	return i >= 0
 }
 
-// expect notes that a request is with the server, under an alias if it has one.
-func (p *pending) expect(r *request, aliasKey string) {
+// await notes that the agent waits for a request.
+func (p *pending) await(r *request) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	r.sent, r.aliasKey = true, aliasKey
-	if aliasKey != "" {
-		p.byID[aliasKey] = []*request{r}
-	}
+	p.byAgent.add(r.key, r)
 }
 
-// take removes the request that a response belongs to. Among requests with one
-// id it prefers those that were not cancelled, as the server may never answer those.
-func (p *pending) take(key string) (found *request) {
+// dismiss notes that it no longer does.
+func (p *pending) dismiss(r *request) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, r := range p.byID[key] {
-		if r.sent && (r.aliasKey == "" || r.aliasKey == key) && (found == nil || found.dismissed && !r.dismissed) {
-			found = r
-		}
-	}
-	if found != nil {
-		p.remove(found)
-	}
-	return found
+	p.byAgent.remove(r.key, r)
 }
 
-// cancel dismisses and returns the oldest request with this id that the agent waits for.
-func (p *pending) cancel(key string) *request {
+// awaited returns the latest request with this id that the agent waits for, or nil.
+func (p *pending) awaited(key string) *request {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, r := range p.byID[key] {
-		if !r.dismissed {
-			r.dismissed = true
-			return r
-		}
+	if requests := p.byAgent[key]; len(requests) > 0 {
+		return requests[len(requests)-1]
 	}
 	return nil
 }
 
-// dismiss notes that the agent no longer waits for a request. It is forgotten
-// unless the server may still answer it.
-func (p *pending) dismiss(r *request) {
+// expect notes that a request is with the server.
+func (p *pending) expect(r *request, serverKey string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if r.dismissed = true; !r.sent {
-		p.remove(r)
-	}
+	r.serverKey = serverKey
+	p.byServer.add(serverKey, r)
 }
 
-// calls returns the tool calls among the requests.
-func (p *pending) calls() (calls []*tap.Call) {
+// forget drops a request that the server will not answer, and reports whether it might have.
+func (p *pending) forget(r *request) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for key, requests := range p.byID {
-		for _, r := range requests {
-			if r.call != nil && key == r.key {
-				calls = append(calls, r.call)
+	expected := p.byServer.remove(r.serverKey, r)
+	if expected {
+		p.byAgent.remove(r.key, r)
+	}
+	return expected
+}
+
+// take removes the request that a response belongs to. Among those with one id it
+// prefers one from origin, and then one that was not cancelled, as the server may
+// never answer that. With again, the response repeats one that was tampered with.
+func (p *pending) take(key string, origin link) (found *request, again bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	best := -1
+	for _, r := range p.byServer[key] {
+		rank := 0
+		if r.via == origin {
+			rank += 2
+		}
+		if slices.Contains(p.byAgent[r.key], r) {
+			rank++
+		}
+		if rank > best {
+			found, best = r, rank
+		}
+	}
+	if found == nil {
+		return p.tampered[key], p.tampered[key] != nil
+	}
+	p.byServer.remove(key, found)
+	p.byAgent.remove(found.key, found)
+	delete(p.tampered, key)
+	return found, false
+}
+
+func (p *pending) noteTampered(r *request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.tampered == nil {
+		p.tampered = map[string]*request{}
+	}
+	p.tampered[r.serverKey] = r
+}
+
+// requests returns all that are open at either end.
+func (p *pending) requests() (requests []*request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	seen := map[*request]bool{}
+	for _, byID := range []requestsByID{p.byAgent, p.byServer} {
+		for _, sameID := range byID {
+			for _, r := range sameID {
+				if !seen[r] {
+					seen[r], requests = true, append(requests, r)
+				}
 			}
+		}
+	}
+	return requests
+}
+
+// calls returns the tool calls that their tool is not done with.
+func (p *pending) calls() []*tap.Call { return openCalls(p.requests()) }
+
+func openCalls(requests []*request) (calls []*tap.Call) {
+	for _, r := range requests {
+		if r.call != nil && !r.call.Over() {
+			calls = append(calls, r.call)
 		}
 	}
 	return calls

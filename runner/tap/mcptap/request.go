@@ -2,6 +2,8 @@ package mcptap
 
 import (
 	"strconv"
+	"strings"
+	"sync/atomic"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/tap"
@@ -9,67 +11,159 @@ import (
 
 // A request is one request of the agent. For a tool call it is the tap.Port.
 type request struct {
-	conversation *conversation
-	via          link
+	*conversation
+	via link
 	// batch is nil for a request that came alone.
 	batch *batch
 	// message is dropped once it has been sent on.
 	message message
 	// id is as the agent wrote it, and key is its idKey.
-	id, key    string
-	listsTools bool
-	call       *tap.Call
+	id, key, method string
+	// task is the one that a tasks/ request is about.
+	task *task
+
+	tool      string
+	wantsTask bool
+	call      *tap.Call
 	// alias is the id that the server knows a call by, if that is another one.
 	alias string
+	// fault is the one that the agent was given.
+	fault atomic.Pointer[actions.Rule]
 
-	// These are guarded by the lock of pending.
-	aliasKey        string
-	sent, dismissed bool
+	// serverKey is guarded by the lock of pending.
+	serverKey string
+}
+
+func (r *request) begin() {
+	params := r.message.params
+	r.method = strings.Clone(r.message.method.Str)
+	if r.method == "tools/call" {
+		r.tool, r.wantsTask = strings.Clone(field(params, "name").String()), field(params, "task").IsObject()
+		adopt := func(call *tap.Call) {
+			r.call = call
+			r.pending.await(r)
+		}
+		if call := r.continued(r.tool, params); call == nil || !call.Resume(r, adopt) {
+			r.session.Begin(tap.Request{Server: r.name, Tool: r.tool, Arguments: bytesOf(field(params, "arguments"))}, r, adopt)
+		}
+		return
+	}
+	if strings.HasPrefix(r.method, "tasks/") {
+		r.task = r.taskOf(params)
+	}
+	if r.task != nil && r.task.refusal != nil {
+		_ = r.batch.outletFor(r, r.via).toAgent(r.task.answerAsServer(r.method, r.id))
+		return
+	}
+	if r.task != nil && r.method == "tasks/cancel" {
+		r.task.call.Cancel()
+	}
+	r.pending.await(r)
+	_ = r.Forward()
 }
 
 func (r *request) Forward() error {
-	frame, aliasKey := r.message.raw, ""
+	frame, serverKey := r.message.raw, r.key
 	if r.call != nil && r.call.Interruptible() {
 		// After an abort the agent may use the id again, and a late answer must not be taken for the new one's.
 		name := "tap-" + r.call.ID()
-		r.alias, aliasKey = strconv.Quote(name), `"`+name
-		frame = r.message.withID(r.alias)
+		r.alias, serverKey = strconv.Quote(name), `"`+name
+		frame = r.message.replacing(r.message.id, []byte(r.alias))
 	}
 	r.message = message{}
-	r.conversation.pending.expect(r, aliasKey)
-	return r.via.toServer(frame)
+	r.pending.expect(r, serverKey)
+	return r.batch.toServer(r.via, frame)
 }
 
-func (r *request) Interrupt() { _ = r.via.toServer(cancellation(r.alias)) }
+func (r *request) Interrupt() { r.via.interrupt(r.alias) }
 
 func (r *request) Inject(rule *actions.Rule) error {
-	r.conversation.pending.dismiss(r)
-	return r.reply(toolError(r.id, rule.Message), r.via.toAgent)
+	err := r.inject(rule, r.tool, r.id, carrier{with: func(result []byte) []byte {
+		if r.wantsTask {
+			result = r.failedTask(r.call, rule)
+		}
+		return response(r.id, result)
+	}}, r.batch.outletFor(r, r.via))
+	if err == nil {
+		r.fault.Store(rule)
+		if r.message = (message{}); rule.Effect().Reply != actions.Silence {
+			r.pending.dismiss(r)
+		}
+	}
+	return err
 }
 
-func (r *request) answered(response *message, toAgent func([]byte) error) {
-	deliver := func() error {
-		if r.alias != "" {
-			return r.reply(response.withID(r.id), toAgent)
+// cancel notes that the agent gave up on the request, and reports whether the server has to be told.
+func (r *request) cancel() bool {
+	r.pending.dismiss(r)
+	defer r.batch.skip(r)
+	return r.call == nil || r.call.Cancel()
+}
+
+func (r *request) answered(m *message, out outlet) {
+	switch {
+	case r.call != nil:
+		r.toolAnswered(m, out)
+	case r.task != nil && r.method == "tasks/result":
+		r.pending.noteTampered(r)
+		r.task.concluded(m, m.answer, out)
+	case r.task != nil:
+		r.pending.noteTampered(r)
+		r.task.reported(m, m.result, out)
+	default:
+		if r.method == "tools/list" {
+			r.listed(m.result)
 		}
-		return r.reply(response.raw, toAgent)
+		_ = out.toAgent(m.raw)
 	}
-	if r.call == nil {
-		if r.listsTools {
-			r.conversation.session.Offer(r.conversation.server, response.listedTools())
-		}
-		_ = deliver()
+}
+
+func (r *request) toolAnswered(m *message, out outlet) {
+	if r.alias != "" {
+		r.pending.noteTampered(r)
+	}
+	resultType := m.marker("resultType").Str
+	if id := taskHandle(m.answer, resultType, r.wantsTask); id != "" {
+		r.addTask(&task{id: id, tool: r.tool, call: r.call})
+	} else if resultType == "input_required" {
+		r.pause(r.call, r.tool, m.result)
+	} else {
+		r.call.Ran(m.forCall(func() error { return r.deliver(m, out) }, func(rule *actions.Rule) error {
+			if rule.Effect().Reply == actions.Silence {
+				r.pending.await(r)
+			}
+			err := r.replace(rule, m, out)
+			if err == nil {
+				r.fault.Store(rule)
+				r.pending.noteTampered(r)
+			}
+			return err
+		}))
 		return
 	}
-	r.call.Ran(tap.Result{
-		Outcome: response.outcome(), Raw: bytesOf(response.result), Text: response.text, Deliver: deliver,
-		Replace: func(rule *actions.Rule) error { return r.reply(toolError(r.id, rule.Message), toAgent) },
-	})
+	if r.call.Acknowledged() {
+		_ = r.deliver(m, out)
+	}
 }
 
-func (r *request) reply(frame []byte, toAgent func([]byte) error) error {
-	if r.batch.collecting() {
-		return r.batch.collect(r, frame)
+// answeredAgain treats a repeated answer as the first was treated.
+func (r *request) answeredAgain(m *message, out outlet) {
+	if r.call == nil {
+		r.answered(m, out)
+	} else if rule := r.fault.Load(); rule != nil {
+		_ = r.replace(rule, m, out)
+	} else {
+		_ = r.deliver(m, out)
 	}
-	return toAgent(frame)
+}
+
+func (r *request) deliver(m *message, out outlet) error {
+	if r.alias != "" {
+		return out.toAgent(m.replacing(m.id, []byte(r.id)))
+	}
+	return out.toAgent(m.raw)
+}
+
+func (r *request) replace(rule *actions.Rule, m *message, out outlet) error {
+	return r.inject(rule, r.tool, r.id, carrier{m.result, func(result []byte) []byte { return response(r.id, result) }}, out)
 }

@@ -22,7 +22,7 @@ import (
 // A rig is a tap whose agent and server are both played by the test, line by line.
 type rig struct {
 	testing.TB
-	stdio    *Stdio
+	tap      *Tap
 	recorder *trace.Recorder
 	started  chan *playedServer
 	close    func()
@@ -32,23 +32,25 @@ var rule = taptest.Rule
 
 func newRig(t testing.TB, rules ...actions.Rule) *rig {
 	r := &rig{TB: t, started: make(chan *playedServer, 1)}
-	r.listen(func(stdin, stdout *os.File) (Server, error) {
-		server := &playedServer{side: newSide(t, stdin, stdout), done: make(chan struct{})}
-		r.started <- server
-		return server, nil
-	}, rules)
+	r.listen(Server{Start: r.playServer}, rules)
 	return r
 }
 
-func (r *rig) listen(start StartFunc, rules []actions.Rule) {
+func (r *rig) playServer(stdin, stdout *os.File) (Process, error) {
+	server := &playedServer{side: newSide(r, stdin, stdout), done: make(chan struct{})}
+	r.started <- server
+	return server, nil
+}
+
+func (r *rig) listen(server Server, rules []actions.Rule) {
 	dir, err := os.MkdirTemp("/tmp", "tap")
 	must(r, err)
 	var session *tap.Session
 	session, r.recorder = taptest.NewSession(r, rules...)
 	ctx, cancel := context.WithCancel(context.Background())
-	r.stdio, err = ListenStdio(ctx, filepath.Join(dir, "s"), session, map[string]StartFunc{"bank": start}, tap.Patience{Running: time.Second})
+	r.tap, err = Open(ctx, Options{Session: session, Socket: filepath.Join(dir, "s"), Servers: map[string]Server{"bank": server}, Patience: tap.Patience{Running: time.Second}})
 	must(r, err)
-	r.close = sync.OnceFunc(r.stdio.Close)
+	r.close = sync.OnceFunc(r.tap.Close)
 	r.Cleanup(func() {
 		cancel()
 		r.close()
@@ -62,13 +64,12 @@ type playedAgent struct {
 }
 
 func (r *rig) connect() (*playedAgent, *playedServer) {
-	command, err := r.stdio.Command("bank")
-	must(r, err)
+	entry := r.tap.Entries["bank"]
 	shimIn, toShim, err := os.Pipe()
 	must(r, err)
 	fromShim, shimOut, err := os.Pipe()
 	must(r, err)
-	shim := exec.Command(command[0], command[1:]...)
+	shim := exec.Command(entry.Command, entry.Args...)
 	shim.Stdin, shim.Stdout = shimIn, shimOut
 	must(r, shim.Start())
 	_, _ = shimIn.Close(), shimOut.Close()

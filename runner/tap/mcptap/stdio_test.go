@@ -48,7 +48,7 @@ func TestLargeMessages(t *testing.T) {
 
 func TestLineOverTheLimit(t *testing.T) {
 	t.Parallel()
-	err := readLines(io.LimitReader(letters{}, tap.MaxMessage+3), func([]byte) { t.Error("part of the line was passed on") })
+	err := readLines(io.LimitReader(letters{}, tap.MaxMessage+1<<20), func([]byte) { t.Error("part of the line was passed on") })
 	if !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
 	}

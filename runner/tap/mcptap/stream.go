@@ -68,7 +68,7 @@ func adopt(descriptor int) (*os.File, func()) {
 	})
 }
 
-func startOnPipes(start StartFunc) (Server, *stream, error) {
+func startOnPipes(start StartFunc) (Process, *stream, error) {
 	serverIn, out, inErr := os.Pipe()
 	in, serverOut, outErr := os.Pipe()
 	s := &stream{in: in, out: out, closeIn: func() { _ = in.Close() }, closeOut: func() { _ = out.Close() }}

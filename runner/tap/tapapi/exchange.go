@@ -1,8 +1,10 @@
 package tapapi
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -37,7 +39,41 @@ func (x *exchange) Forward() error {
 func (x *exchange) Interrupt() { _ = x.send(instruction{Next: stop}) }
 
 func (x *exchange) Inject(rule *actions.Rule) error {
-	return x.send(instruction{Next: fail, Action: rule.Action, Message: rule.Message})
+	switch rule.Effect().Reply {
+	case actions.ToolError:
+		return x.send(instruction{Next: fail, Action: rule.Action, Message: rule.Message})
+	case actions.Silence:
+		return x.withhold()
+	default:
+		return tap.ErrCannot
+	}
+}
+
+func (x *exchange) replace(rule *actions.Rule, m *message) error {
+	if rule.Effect().Reply != actions.WrongResult {
+		return x.Inject(rule)
+	}
+	if m.Error {
+		return tap.ErrNoSuccess
+	}
+	corrupted, err := rule.Apply(actions.Content{Texts: []string{m.Text}, Value: string(m.Value)})
+	if err != nil {
+		return err
+	}
+	if m.Value != nil && corrupted.Value == "" {
+		return errors.New("it would have left the truth in the result's value")
+	}
+	return x.send(instruction{Next: replace, Action: rule.Action, Text: new(strings.Join(corrupted.Texts, "")), Value: json.RawMessage(corrupted.Value)})
+}
+
+// withhold leaves the client waiting, and fails if it is not.
+func (x *exchange) withhold() error {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if !slices.ContainsFunc(x.listeners, (*listener).isThere) {
+		return errNobodyListens
+	}
+	return nil
 }
 
 func (x *exchange) execute(*message) error {
@@ -57,7 +93,10 @@ func (x *exchange) result(m *message) error {
 	deliver := func() error { return x.send(instruction{Next: deliver}) }
 	switch call := x.call.Load(); {
 	case running:
-		call.Ran(tap.Result{Outcome: m.outcome(), Raw: []byte(m.Text), Text: func() string { return m.Text }, Deliver: deliver, Replace: x.Inject})
+		call.Ran(tap.Result{
+			Outcome: m.outcome(), Raw: []byte(m.Text), Text: func() string { return m.Text },
+			Deliver: deliver, Replace: func(rule *actions.Rule) error { return x.replace(rule, m) },
+		})
 	case x.staged:
 		x.staged = false
 		call.Preempted(m.outcome(), m.Text)

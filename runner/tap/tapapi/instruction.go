@@ -15,15 +15,18 @@ const (
 	stop      = "stop"
 	fail      = "fail"
 	deliver   = "deliver"
+	replace   = "replace"
 	cancelled = "cancelled"
 )
 
 // An instruction tells a client what to do next with a call.
 type instruction struct {
-	Next    string         `json:"next,omitzero"`
-	Watch   bool           `json:"watch,omitzero"`
-	Action  actions.Action `json:"action,omitzero"`
-	Message string         `json:"message,omitzero"`
+	Next    string          `json:"next,omitzero"`
+	Watch   bool            `json:"watch,omitzero"`
+	Action  actions.Action  `json:"action,omitzero"`
+	Message string          `json:"message,omitzero"`
+	Text    *string         `json:"text,omitzero"`
+	Value   json.RawMessage `json:"value,omitempty"`
 }
 
 func (i instruction) endsResponse() bool { return !i.Watch && i.Next != stop }
@@ -49,9 +52,11 @@ func newListener(request context.Context) *listener {
 	return &listener{request, make(chan instruction, 3)}
 }
 
+func (l *listener) isThere() bool { return l.request.Err() == nil }
+
 // give reports whether the client is still there.
 func (l *listener) give(next instruction) bool {
-	if l.request.Err() != nil {
+	if !l.isThere() {
 		return false
 	}
 	l.instructions <- next

@@ -85,6 +85,7 @@ type message struct {
 	Staged      bool            `json:"staged"`
 	Cooperative bool            `json:"cooperative"`
 	Text        string          `json:"text"`
+	Value       json.RawMessage `json:"value"`
 	Error       bool            `json:"error"`
 }
 

@@ -3,6 +3,7 @@ package tapapi
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -192,4 +193,32 @@ func TestOnlyTheAgentsCallsAtTheRunsAddressAreSeen(t *testing.T) {
 	if events := c.recorder.Events(); len(events) > 0 {
 		t.Errorf("the trace has %+v", events)
 	}
+}
+
+func TestSilenceLastsUntilTheAgentCancels(t *testing.T) {
+	c := newClient(t, taptest.Rule("read", actions.Hang, 0), taptest.Rule("pay", actions.Drop, 0))
+	hung := c.open(t.Context(), "/call", `{"id":"1","tool":"read"}`)
+	c.await(trace.Decided)
+	c.post("/call", `{"id":"2","tool":"pay"}`, next("run"))
+	dropped := c.open(t.Context(), "/result", `{"id":"2","text":"paid"}`)
+	c.await(trace.Ran)
+	for id, waiting := range map[string]<-chan string{"1": hung, "2": dropped} {
+		c.post("/cancel", `{"id":"`+id+`"}`, next("cancelled"))
+		c.hears(waiting, next("cancelled"), "")
+	}
+	c.wantTrace("read: hang=true cancelled", "pay: drop=true executed cancelled")
+}
+
+func TestCorruptAndWhatCannotBeDelivered(t *testing.T) {
+	corrupt := taptest.Rule("read", actions.Corrupt, 0)
+	corrupt.Replace = &actions.Replacement{Pattern: "42", With: "17"}
+	c := newClient(t, corrupt, taptest.Rule("read", actions.Crash, 0))
+	for id, result := range []string{`"text":"41"`, `"text":"42","error":true`, `"text":"42","value":{"n":41}`} {
+		c.post("/call", fmt.Sprintf(`{"id":"%d","tool":"read"}`, id), next("run"))
+		c.post("/result", fmt.Sprintf(`{"id":"%d",%s}`, id, result), next("deliver"))
+	}
+	c.post("/call", `{"id":"4","tool":"read"}`, next("run"))
+	c.post("/result", `{"id":"4","text":"42","value":{"n":42}}`, `{"next":"replace","action":"corrupt","text":"17","value":{"n":17}}`)
+	const missed = "read: crash=false corrupt=false executed "
+	c.wantTrace(missed+"success", missed+"error", missed+"success", "read: crash=false corrupt=true executed success")
 }
