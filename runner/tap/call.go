@@ -116,14 +116,14 @@ func (c *Call) Ran(result Result) {
 		return
 	}
 	ran := trace.Event{At: c.now(), Kind: trace.Ran, Outcome: result.Outcome, Bytes: len(result.Raw)}
+	digest := startDigest(result.Raw)
 	decision := c.postDecision(result.Outcome)
 	replaced := decision != nil && c.inject(decision, result.Replace)
 	// A late result still passes to an agent that cancelled, but it is no answer.
 	delivered := !replaced && !c.answered && result.Deliver() == nil && !c.cancelled
 
 	// The rest is done once the agent has its answer, so that it does not wait for it.
-	sum := sha256.Sum256(result.Raw)
-	ran.SHA256 = hex.EncodeToString(sum[:])
+	ran.SHA256 = digest()
 	if result.Outcome != trace.Success || c.session.options.RecordResults {
 		ran.Text = result.Text()
 	}
@@ -133,6 +133,19 @@ func (c *Call) Ran(result Result) {
 		c.record(trace.Event{At: ran.At, Kind: trace.Answered, Outcome: result.Outcome})
 	}
 	c.finish()
+}
+
+// startDigest lets a large result be digested while it is being delivered.
+func startDigest(raw []byte) func() string {
+	digest := func() string {
+		sum := sha256.Sum256(raw)
+		return hex.EncodeToString(sum[:])
+	}
+	if len(raw) > 128<<10 {
+		digest = sync.OnceValue(digest)
+		go digest()
+	}
+	return digest
 }
 
 // Preempted records that the agent's own harness answered a staged call, without the tool.

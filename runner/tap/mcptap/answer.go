@@ -11,21 +11,37 @@ import (
 )
 
 // An answer is how a tool's work ended: with a result, or with a JSON-RPC error.
-type answer struct{ result, failure gjson.Result }
+type answer struct {
+	result, failure gjson.Result
+	// These are fields of the result.
+	isError    bool
+	resultType string
+}
 
-// marker returns a field of the result. Most results lack it, which a search shows faster than parsing.
-func (a answer) marker(name string) gjson.Result {
-	if !strings.Contains(a.result.Raw, name+`"`) {
-		return gjson.Result{}
+// takeResult parses the result that text starts with, and returns its length.
+func (a *answer) takeResult(text string) int {
+	if !strings.HasPrefix(text, "{") {
+		return take(&a.result, text)
 	}
-	return field(a.result, name)
+	length := members(text, func(key, rest string) int {
+		length := valueLength(rest)
+		switch key {
+		case "isError":
+			a.isError = gjson.Parse(rest[:length]).Bool()
+		case "resultType":
+			a.resultType = gjson.Parse(rest[:length]).Str
+		}
+		return length
+	})
+	a.result = gjson.Parse(text[:length])
+	return length
 }
 
 func (a answer) outcome() trace.Outcome {
 	switch {
 	case a.failure.Type != gjson.Null || !a.result.IsObject():
 		return trace.ProtocolError
-	case a.marker("isError").Bool():
+	case a.isError:
 		return trace.ToolError
 	default:
 		return trace.Success

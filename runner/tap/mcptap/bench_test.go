@@ -178,7 +178,11 @@ func BenchmarkHTTP(b *testing.B) {
 				must(b, err)
 				target, err := url.Parse(direct)
 				must(b, err)
-				peer := httptest.NewServer(httputil.NewSingleHostReverseProxy(target))
+				bare := httputil.NewSingleHostReverseProxy(target)
+				peer := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+					_ = http.NewResponseController(w).EnableFullDuplex() // Without it, the peer cuts some large responses.
+					bare.ServeHTTP(w, r)
+				}))
 				defer peer.Close()
 				r := &rig{TB: b}
 				r.listen(Server{URL: direct, Transport: "http"}, benchRules())

@@ -50,7 +50,7 @@ func (x *exchange) begin(body []byte, via link) (forwarded bool) {
 
 func (x *exchange) toServer(frame []byte) error {
 	x.sent.Add(1)
-	x.proxy.active.Go(func() {
+	x.proxy.do(func() {
 		status, err := x.relay(frame)
 		if x.ended.Add(1) == x.sent.Load() || err != nil {
 			x.settle(status, err)
@@ -69,7 +69,7 @@ func (x *exchange) interrupt(id string) {
 	if header.Get("Mcp-Method") != "" {
 		header.Set("Mcp-Method", "notifications/cancelled")
 	}
-	x.proxy.active.Go(func() {
+	x.proxy.do(func() {
 		if response, err := x.proxy.upstream.send(x.proxy.ctx, http.MethodPost, x.url, header, cancellation(id)); err == nil {
 			_ = response.Body.Close()
 		}
@@ -94,8 +94,6 @@ func (x *exchange) disconnected() {
 	x.cancel()
 }
 
-var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // relay sends a frame to the server, and the response on to the agent.
 func (x *exchange) relay(frame []byte) (status int, err error) {
 	response, err := x.proxy.upstream.send(x.ctx, x.method, x.url, x.header, frame)
@@ -108,9 +106,10 @@ func (x *exchange) relay(frame []byte) (status int, err error) {
 		x.stream(response.StatusCode, response.Header)
 		return response.StatusCode, readEvents(response.Body, func(e *event) { x.relayEvent(e, response.Request.URL) })
 	}
-	body := bodies.Get().(*bytes.Buffer)
-	defer bodies.Put(body)
-	body.Reset()
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	body := bytes.NewBuffer((*buffer)[:0])
+	defer func() { *buffer = body.Bytes() }()
 	if err := readBody(body, response.Body, response.ContentLength); err != nil {
 		return response.StatusCode, err
 	}

@@ -32,31 +32,25 @@ func parseFrame(frame []byte) (messages []message, isBatch bool) {
 
 func parseMessage(object gjson.Result, raw []byte) message {
 	m := message{raw: raw}
-	for key, value := range object.ForEach {
-		switch key.Str {
+	if !object.IsObject() {
+		return m
+	}
+	members(object.Raw, func(key, rest string) int {
+		switch key {
 		case "id":
-			m.id = value
+			return take(&m.id, rest)
 		case "method":
-			m.method = value
+			return take(&m.method, rest)
 		case "params":
-			m.params = value
+			return take(&m.params, rest)
 		case "result":
-			m.result = value
+			return m.takeResult(rest)
 		case "error":
-			m.failure = value
+			return take(&m.failure, rest)
 		}
-	}
+		return valueLength(rest)
+	})
 	return m
-}
-
-// field is not Result.Get, which takes the first of repeated keys where servers take the last.
-func field(object gjson.Result, name string) (found gjson.Result) {
-	for key, value := range object.ForEach {
-		if key.Str == name {
-			found = value
-		}
-	}
-	return found
 }
 
 func bytesOf(value gjson.Result) []byte {

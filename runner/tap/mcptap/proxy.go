@@ -16,6 +16,7 @@ type proxy struct {
 	ctx    context.Context
 	cancel func()
 	active sync.WaitGroup
+	jobs   chan func()
 
 	conversationsMu sync.Mutex
 	// sessions holds the conversations by session id. Requests with none share one.
@@ -29,7 +30,7 @@ func newProxy(ctx context.Context, s *server, real Server, allowRemote bool) (*p
 	if err != nil {
 		return nil, err
 	}
-	p := &proxy{server: s, upstream: upstream, sessions: map[string]*conversation{}, channels: map[string]*channel{}}
+	p := &proxy{server: s, upstream: upstream, jobs: make(chan func()), sessions: map[string]*conversation{}, channels: map[string]*channel{}}
 	p.ctx, p.cancel = context.WithCancel(ctx)
 	return p, nil
 }
@@ -49,6 +50,24 @@ func (p *proxy) serve(r *http.Request, rest string, body []byte, reply *reply) {
 	}
 	if !reply.wait() {
 		x.disconnected()
+	}
+}
+
+// do runs a job in the background. It reuses goroutines, because growing a new
+// one's stack for net/http costs as much as all the tap's own work on a call.
+func (p *proxy) do(job func()) {
+	select {
+	case p.jobs <- job:
+	default:
+		p.active.Go(func() {
+			for job(); ; job() {
+				select {
+				case job = <-p.jobs:
+				case <-p.ctx.Done():
+					return
+				}
+			}
+		})
 	}
 }
 

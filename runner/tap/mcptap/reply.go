@@ -28,6 +28,7 @@ type reply struct {
 	streaming, over bool
 	// held keeps the response open when the server's has ended. aborted cuts its connection.
 	held, aborted bool
+	flushHeader   *time.Timer
 }
 
 func newReply(w http.ResponseWriter, r *http.Request) *reply {
@@ -59,6 +60,9 @@ func (r *reply) close() {
 func (r *reply) end() {
 	if !r.over {
 		r.over = true
+		if r.flushHeader != nil {
+			r.flushHeader.Stop()
+		}
 		close(r.done)
 	}
 }
@@ -94,7 +98,9 @@ func (r *reply) stream(status int, header http.Header) {
 		r.streaming = true
 		header.Del("Content-Length")
 		r.writeHeader(status, header)
-		return r.write(nil)
+		// The header waits a moment for the first event, which often saves a write.
+		r.flushHeader = time.AfterFunc(5*time.Millisecond, func() { _ = r.event(nil) })
+		return nil
 	})
 }
 

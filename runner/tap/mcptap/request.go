@@ -122,10 +122,9 @@ func (r *request) toolAnswered(m *message, out outlet) {
 	if r.alias != "" {
 		r.pending.noteTampered(r)
 	}
-	resultType := m.marker("resultType").Str
-	if id := taskHandle(m.answer, resultType, r.wantsTask); id != "" {
+	if id := taskHandle(m.answer, r.wantsTask); id != "" {
 		r.addTask(&task{id: id, tool: r.tool, call: r.call})
-	} else if resultType == "input_required" {
+	} else if m.resultType == "input_required" {
 		r.pause(r.call, r.tool, m.result)
 	} else {
 		r.call.Ran(m.forCall(func() error { return r.deliver(m, out) }, func(rule *actions.Rule) error {

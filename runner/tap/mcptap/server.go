@@ -36,6 +36,10 @@ type pausedCall struct {
 
 type continuationKey struct{ tool, arguments, requestState string }
 
+func newServer(name string, options Options) *server {
+	return &server{name: name, session: options.Session, patience: options.Patience, outputSchemas: map[string]string{}, tasks: map[string]*task{}}
+}
+
 func (s *server) note(kind trace.Kind, text string) { s.session.Note(kind, s.name, text) }
 
 func (s *server) listed(result gjson.Result) {

@@ -76,7 +76,7 @@ func Open(ctx context.Context, options Options) (*Tap, error) {
 	shimmed, served := map[string]launcher{}, map[string]endpoint{}
 	var errs []error
 	for name, real := range options.Servers {
-		s := &server{name: name, session: options.Session, patience: options.Patience, outputSchemas: map[string]string{}, tasks: map[string]*task{}}
+		s := newServer(name, options)
 		t.servers = append(t.servers, s)
 		switch {
 		case real.Start == nil:

@@ -29,9 +29,9 @@ type task struct {
 }
 
 // taskHandle returns the id of the task that a result announces, or "".
-func taskHandle(a answer, resultType string, asked bool) string {
+func taskHandle(a answer, asked bool) string {
 	switch {
-	case resultType == "task":
+	case a.resultType == "task":
 		return strings.Clone(field(a.result, "taskId").Str)
 	case asked:
 		return strings.Clone(field(field(a.result, "task"), "taskId").Str)
@@ -78,7 +78,8 @@ func (t *task) answerAsServer(method, id string) []byte {
 
 // reported takes a message that holds the task's status.
 func (t *task) reported(m *message, status gjson.Result, out outlet) {
-	outcome := answer{field(status, "result"), field(status, "error")}
+	outcome := answer{failure: field(status, "error")}
+	outcome.takeResult(field(status, "result").Raw)
 	state := field(status, "status").Str
 	switch {
 	case outcome.result.IsObject() || state == "failed":
