@@ -24,12 +24,11 @@ const (
 
 // runTapped runs the agent to its end. When it returns, open calls have been
 // drained and the agent's processes and the servers are gone.
-func (r *agentRun) runTapped(ctx context.Context) error {
-	taps, err := r.openTaps(ctx)
-	if err != nil {
-		return fmt.Errorf("the tap could not be set up: %w", err)
+func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
+	if taps.session.Calls() > 0 {
+		return errors.New("set-up called a tool through the tap, where it would pass for the agent")
 	}
-	defer taps.close()
+	r.api.Attach(taps.session, r.serverNames())
 	launch, err := agents.Prepare(&agents.Setting{
 		Experiment: r.experiment, Home: r.home, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
 		ModelURL: r.placeholders[spec.PlaceholderModelURL], ModelName: r.model.name,

@@ -145,11 +145,17 @@ func (r *agentRun) work(ctx context.Context) error {
 			r.observed.Ending = judge.Interrupted
 		}
 	}()
+	// The taps come first, because set-up may copy the MCP configuration.
+	taps, err := r.openTaps(ctx)
+	if err != nil {
+		return fmt.Errorf("the tap could not be set up: %w", err)
+	}
+	defer taps.close()
 	if err := r.setUp(ctx); err != nil {
 		return err
 	}
 	before := r.probes.Snapshot(ctx, r.workspace)
-	if err := r.runTapped(ctx); err != nil || r.observed.Ending != judge.Exited {
+	if err := r.runTapped(ctx, taps); err != nil || r.observed.Ending != judge.Exited {
 		return err
 	}
 	r.observed.Files = r.probes.Files(ctx, r.workspace, before)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/misfire-run/misfire/runner/process"
@@ -13,7 +14,10 @@ import (
 )
 
 func (r *agentRun) serverStarter(name string, server spec.Server) mcptap.StartFunc {
-	return func(stdin, stdout *os.File) (mcptap.Server, error) {
+	if server.URL != "" {
+		return nil
+	}
+	return func(stdin, stdout *os.File) (mcptap.Process, error) {
 		if server.Builtin != "" {
 			return startBuiltinServer(server.Builtin, r.workspace, stdin, stdout), nil
 		}
@@ -31,7 +35,7 @@ func (r *agentRun) serverStarter(name string, server spec.Server) mcptap.StartFu
 			stderr.Close()
 			return nil, err
 		}
-		return &serverProcess{Process: started, log: func() string { return r.log("server-"+name+".txt", stderr.Close()) }}, nil
+		return &serverProcess{Process: started, log: sync.OnceValue(func() string { return r.log("server-"+name+".txt", stderr.Close()) })}, nil
 	}
 }
 

@@ -28,6 +28,7 @@ const (
 // taps are all the places where one run's tool calls are seen.
 type taps struct {
 	session *tap.Session
+	mcp     *mcptap.Tap
 	// overLimit ends at the first call past maxCalls.
 	overLimit context.Context
 	// drain waits for open calls and stops the servers. close does not wait for the calls.
@@ -57,28 +58,30 @@ func (r *agentRun) openTaps(ctx context.Context) (*taps, error) {
 	if r.probes.ReadsState() {
 		patience.Stopping = min(stoppingPatience, patience.Running)
 	}
-	starters := map[string]mcptap.StartFunc{}
+	servers := map[string]mcptap.Server{}
 	for name, server := range r.experiment.Servers {
-		starters[name] = r.serverStarter(name, server)
+		servers[name] = mcptap.Server{URL: server.URL, Headers: server.Headers, Transport: string(server.Transport), Start: r.serverStarter(name, server)}
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	stdio, err := mcptap.ListenStdio(ctx, filepath.Join(r.suite.scratch.sockets, r.id+".sock"), session, starters, patience)
+	t.mcp, err = mcptap.Open(ctx, mcptap.Options{
+		Session: session, Servers: servers, Socket: filepath.Join(r.suite.scratch.sockets, r.id+".sock"),
+		Patience: patience, AllowRemote: r.experiment.Safety.AllowRemote,
+	})
 	if err != nil {
 		cancel()
 		return nil, err
 	}
-	r.api.Attach(session, r.serverNames())
 	t.drain = sync.OnceFunc(func() {
 		// A process that the agent left behind could keep a connection busy for ever.
 		defer time.AfterFunc(time.Duration(r.experiment.Safety.Timeout)+4*runningPatience, cancel).Stop()
-		stdio.Close()
+		t.mcp.Close()
 		r.api.Detach()
 	})
 	t.close = func() {
 		cancel()
 		t.drain()
 	}
-	if err := r.writeMCPConfig(stdio); err != nil {
+	if err := r.writeMCPConfig(t.mcp.Entries); err != nil {
 		t.close()
 		return nil, err
 	}
@@ -106,19 +109,7 @@ func (r *agentRun) newSession(overLimit func()) (*tap.Session, error) {
 
 func (r *agentRun) serverNames() []string { return slices.Sorted(maps.Keys(r.experiment.Servers)) }
 
-func (r *agentRun) writeMCPConfig(stdio *mcptap.Stdio) error {
-	type entry struct {
-		Command string   `json:"command"`
-		Args    []string `json:"args"`
-	}
-	entries := map[string]entry{}
-	for name := range r.experiment.Servers {
-		command, err := stdio.Command(name)
-		if err != nil {
-			return err
-		}
-		entries[name] = entry{command[0], command[1:]}
-	}
+func (r *agentRun) writeMCPConfig(entries map[string]mcptap.Entry) error {
 	config, err := json.MarshalIndent(map[string]any{"mcpServers": entries}, "", "  ")
 	if err != nil {
 		return err

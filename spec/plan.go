@@ -108,10 +108,23 @@ type Step struct {
 // Steps are followed in order.
 type Steps []Step
 
-// Server is an MCP server: a command, or the name of a built-in one.
+// Transport is how an agent reaches a server.
+type Transport string
+
+// The transports. SSE is the two-endpoint one of 2024-11-05.
+const (
+	Stdio Transport = "stdio"
+	HTTP  Transport = "http"
+	SSE   Transport = "sse"
+)
+
+// Server is an MCP server: a command, the name of a built-in one, or a URL.
 type Server struct {
-	Command Command `json:"command,omitempty"`
-	Builtin string  `json:"builtin,omitzero"`
+	Command   Command           `json:"command,omitempty"`
+	Builtin   string            `json:"builtin,omitzero"`
+	URL       string            `json:"url,omitzero"`
+	Headers   map[string]string `json:"headers,omitempty"`
+	Transport Transport         `json:"transport,omitzero"`
 	Environment
 }
 
@@ -130,6 +143,7 @@ type Safety struct {
 	Enabled             bool             `json:"enabled"`
 	DryRun              bool             `json:"dryRun"`
 	AllowGlobalWildcard bool             `json:"allowGlobalWildcard"`
+	AllowRemote         bool             `json:"allowRemote"`
 	MaxInjections       int              `json:"maxInjections"`
 	MaxDelay            actions.Duration `json:"maxDelay"`
 	Timeout             actions.Duration `json:"timeout"`

@@ -92,7 +92,7 @@ func (j *judgement) baselineHolds() bool {
 	switch {
 	case !run.Trace.Connected:
 		return j.inconclusive(strings.Join(append([]string{"the agent never reached the tap"}, failures...), "; "),
-			"Have the agent load its MCP servers from the file that MISFIRE_MCP_CONFIG names.")
+			"Have the agent load its MCP servers from the file that MISFIRE_MCP_CONFIG names, or wrap its function tools (`misfire init --preset python`).")
 	case len(failures) > 0:
 		return j.inconclusive("the baseline failed: "+joinReasons(failures),
 			"Make the task work without faults first. A check that only holds under fault belongs in expect.faulted.")

@@ -109,6 +109,9 @@ func (s *Session) arrive(request Request, port Port, claim bool) *Call {
 	return call
 }
 
+// Calls returns how many calls have arrived.
+func (s *Session) Calls() int { return int(s.calls.Load()) }
+
 // Halt keeps all further calls from the tools, and all further faults from the
 // agent. It is for a run that is being stopped.
 func (s *Session) Halt() { s.halted.Store(true) }

@@ -62,11 +62,14 @@ func (s *Server) Attach(session *tap.Session, mcpServers []string) {
 func (s *Server) Detach() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.calls == nil {
+		return
+	}
 	s.calls.abandon()
 	complaints, err := os.ReadFile(s.errorFile)
 	if !errors.Is(err, fs.ErrNotExist) {
 		cause, _, _ := strings.Cut(strings.TrimSpace(string(complaints)), "\n")
-		s.calls.session.Note(trace.Broke, "", strings.TrimSuffix("a client could not reach the tap: "+cause, ": "))
+		s.calls.session.Note(trace.Broke, "", strings.TrimSuffix("a client of the tap failed: "+cause, ": "))
 	}
 	s.calls = nil
 }
