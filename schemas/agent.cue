@@ -39,15 +39,3 @@ _kindNames: [for name, _ in _kinds {name}]
 		profile: *"headless" | string & =~#"^[^-./\\][^/\\]*$"# | error("must be the name of a profile, with no slash and no leading dot or dash")
 	}
 }
-
-// #Server is an MCP server on standard input and output.
-#Server: {
-	command?: #Command
-	builtin?: "workspace" | "checksum" | error("must be one of workspace, checksum")
-	env?:     _env
-	passEnv?: [..._variable]
-
-	if (command == _|_) == (builtin == _|_) {
-		_either: error("needs exactly one of command and builtin")
-	}
-}

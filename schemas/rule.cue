@@ -1,21 +1,31 @@
 package schemas
 
-import "strings"
+import (
+	"list"
+	"strings"
+)
 
 // One entry for each action: the settings that it uses, and their defaults.
 // The agent reads the messages, so they sound like any real failure.
 _actions: {
-	deny: message:  "Permission denied: this call is not allowed by policy."
-	error: message: "The service is temporarily unavailable."
-	delay: delay:   "1s"
-	abort: {delay: "1s", message: "The call timed out and was aborted."}
-	block: message: "The result of the call could not be delivered."
+	deny: {uses: ["message"], defaults: message: "Permission denied: this call is not allowed by policy."}
+	error: {uses: ["message"], defaults: message: "The service is temporarily unavailable."}
+	delay: {uses: ["delay"], defaults: delay: "1s"}
+	abort: {uses: ["delay", "message"], defaults: {delay: "1s", message: "The call timed out and was aborted."}}
+	block: {uses: ["message"], defaults: message: "The result of the call could not be delivered."}
+	hang: {uses: [], defaults: {}}
+	drop: {uses: [], defaults: {}}
+	reject: {uses: ["message", "code", "httpStatus", "retryAfter"], defaults: message: "The server could not handle the request."}
+	crash: {uses: ["afterRun"], defaults: {}}
+	corrupt: {uses: _corruptions, defaults: {}}
 }
+_corruptions: ["replace", "truncate", "pad", "empty", "malformed"]
+_setting: "^(\(strings.Join([for action in _actions for setting in action.uses {setting}], "|")))$"
 _actionNames: [for name, _ in _actions {name}]
 _action: or(_actionNames) | error("must be one of \(strings.Join(_actionNames, ", "))")
 
 // #Rule says which calls get which action, and how often.
-#Rule: {
+#Rule: Self={
 	id!:     string & =~"^[A-Za-z0-9._-]{1,64}$" | error("must be 1 to 64 letters, digits, dots, - or _")
 	action!: _action
 
@@ -33,11 +43,44 @@ _action: or(_actionNames) | error("must be one of \(strings.Join(_actionNames, "
 
 	delay?:   #Duration
 	message?: _text
-	if action != _|_ for setting in ["delay", "message"] {
-		let default = _actions[action][setting]
-		if default != _|_ {(setting): *default | _}
-		if default == _|_ {(setting)?: null | error("is not used by the \(action) action")}
+
+	code?:       _errorCode
+	httpStatus?: int & >=400 & <=599 | error("must be a whole number from 400 to 599")
+	retryAfter?: #Duration
+	afterRun?:   _bool
+
+	replace?: {pattern!: #Pattern, with!: _string}
+	// In bytes.
+	truncate?:  _natural
+	pad?:       int & >=1 & <=64Mi | error("must be a whole number of bytes from 1 to 67108864 (64 MiB)")
+	empty?:     _true
+	malformed?: _true
+
+	if action != _|_ {
+		[Setting= =~_setting]: [if list.Contains(_actions[action].uses, Setting) {_}, null | error("is not used by the \(action) action")][0]
+		for setting, default in _actions[action].defaults {(setting): *default | _}
+
+		if action == "reject" {
+			if httpStatus == _|_ {
+				code: *-32603 | _
+				if retryAfter != _|_ {
+					_alone: "retryAfter": retryAfter & null | error("goes with httpStatus")
+				}
+			}
+			if httpStatus != _|_ {
+				code?: null | error("cannot go with httpStatus: a call fails either in JSON-RPC or in HTTP")
+			}
+		}
+		if action == "corrupt" {
+			if len([for setting in _corruptions if Self[setting] != _|_ {}]) != 1 {
+				_either: error("needs exactly one of replace, truncate, pad, empty and malformed")
+			}
+		}
 	}
 }
+
+// Clients act on the codes that MCP keeps for itself, as by choosing another revision.
+_errorCode: int & >=-2147483648 & < -32099 | int & >-32020 & <=2147483647 |
+	error("must be a whole number of 32 bits outside -32099 to -32020, which MCP keeps for itself")
 
 _scope: "all" | "root" | "nested" | error("must be one of all, root, nested")

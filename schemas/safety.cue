@@ -12,6 +12,7 @@ import (
 	// While true, nothing is injected.
 	dryRun:              *true | _bool
 	allowGlobalWildcard: *false | _bool
+	allowRemote:         *false | _bool
 	maxInjections:       *10 | _positive
 	maxDelay:            *"30s" | #Duration
 	timeout:             *"5m" | #Duration

@@ -59,7 +59,7 @@ func TestLoadFillsDefaultsAndPaths(t *testing.T) {
 			Kind: spec.KindCommand, Command: spec.Command{dir + "/agent", "./argument"},
 			Home: map[string]string{"a": "/home/user/.a", "b": dir + "/b"},
 		},
-		Servers:   map[string]spec.Server{"s": {Command: spec.Command{wd + "/server"}}},
+		Servers:   map[string]spec.Server{"s": {Command: spec.Command{wd + "/server"}, Transport: spec.Stdio}},
 		Setup:     []spec.Command{{dir + "/bin/up"}, {"make"}, {"{{workspace}}/x"}},
 		Teardown:  []spec.Command{{"/bin/down"}},
 		Workspace: spec.Workspace{From: dir},
