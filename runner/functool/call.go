@@ -2,6 +2,7 @@ package functool
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
@@ -15,6 +16,10 @@ type call struct {
 	id  string
 	// cancel tells the tap, once, that the agent gave up, and returns when it knows.
 	cancel func()
+	// reported is called when the tap has the tool's result.
+	reported func()
+	// wrong is the corrupted result that the agent gets in place of the real one, if any.
+	wrong any
 }
 
 type invoker = func(context.Context) (any, error)
@@ -35,7 +40,7 @@ func (c *call) perform(ctx context.Context, server, tool string, arguments any, 
 	case ctx.Err() != nil:
 		c.cancel()
 		if first.Next == run {
-			c.tap.notify("/result", request{ID: c.id, Text: "cancelled before it started", Error: true})
+			c.tap.notify("/result", request{ID: c.id, Unstarted: true})
 		}
 		return ctx.Err()
 	case first.Next != run:
@@ -54,13 +59,32 @@ func (c *call) run(agent, ctx context.Context, invoke invoker) (refusal error) {
 		if agent.Err() != nil {
 			c.cancel()
 		}
-		response := c.tap.post("/result", request{ID: c.id, Text: text(result, err), Error: err != nil})
-		defer response.close()
-		last, broken := response.next(deliver, fail, cancelled)
-		refusal = last.refusal(broken)
+		refusal = c.report(agent, result, err)
 	}()
 	result, err = invoke(context.WithValue(ctx, parentKey{}, c.id))
 	return nil
+}
+
+func (c *call) report(agent context.Context, result any, err error) (refusal error) {
+	report := request{ID: c.id, Text: text(result, err), Error: err != nil, Rebuilds: true}
+	if _, isText := result.(string); !isText && err == nil {
+		report.Value = json.RawMessage(report.Text)
+	}
+	response := c.tap.post("/result", report)
+	defer response.close()
+	c.reported()
+	last, broken := response.next(deliver, fail, cancelled, rebuild)
+	if last.Next == rebuild {
+		wrong, err := like(result, last.Text, last.Value)
+		c.tap.notify("/rebuilt", request{ID: c.id, Text: text("", err), Error: err != nil})
+		if last, broken = response.next(deliver, replace); last.Next == replace {
+			c.wrong = wrong
+		}
+	}
+	if last.Next == cancelled && last.Action != "" {
+		return agent.Err()
+	}
+	return last.refusal(broken)
 }
 
 // watch runs the tool beside the caller, who gets an abort's fault without waiting for it.
@@ -71,19 +95,21 @@ func (c *call) watch(agent context.Context, response *response, invoke invoker) 
 		panic   any
 	}
 	endings := make(chan ending, 2)
-	aborted.Go(func() {
+	aborted.Add(1)
+	c.reported = aborted.Done
+	go func() {
 		var end ending
 		defer func() {
 			end.panic = recover()
 			endings <- end
 		}()
 		end.refusal = c.run(agent, ctx, invoke)
-	})
+	}()
 	go func() {
-		heard, err := response.next(stop, deliver, fail, cancelled)
+		heard, err := response.next(stop, deliver, replace, fail, cancelled)
 		if heard.Next == stop {
 			stopTool()
-			heard, err = response.next(deliver, fail, cancelled)
+			heard, err = response.next(deliver, replace, fail, cancelled)
 		}
 		if refusal := heard.refusal(err); refusal != nil {
 			endings <- ending{refusal: refusal}

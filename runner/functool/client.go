@@ -19,6 +19,8 @@ const (
 	run       = "run"
 	stop      = "stop"
 	fail      = "fail"
+	rebuild   = "rebuild"
+	replace   = "replace"
 	deliver   = "deliver"
 	cancelled = "cancelled"
 )
@@ -38,11 +40,16 @@ type request struct {
 	Staged    bool     `json:"staged,omitzero"`
 	Text      string   `json:"text,omitzero"`
 	Error     bool     `json:"error,omitzero"`
+	Value     any      `json:"value,omitzero"`
+	Rebuilds  bool     `json:"rebuilds,omitzero"`
+	Unstarted bool     `json:"unstarted,omitzero"`
 }
 
 type instruction struct {
 	Next, Action, Message string
 	Watch                 bool
+	Text                  string
+	Value                 json.RawMessage
 }
 
 // refusal returns the error that the agent gets in place of the tool's answer, if any.

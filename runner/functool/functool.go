@@ -31,7 +31,7 @@ func WrapOn[A, R any](server, name string, fn Func[A, R]) Func[A, R] {
 	}
 	tap.notify("/tools", request{Server: server, Tools: []string{name}})
 	return func(ctx context.Context, arguments A) (R, error) {
-		c := call{tap: tap, id: rand.Text()}
+		c := call{tap: tap, id: rand.Text(), reported: func() {}}
 		var result R
 		var err error
 		if refusal := c.perform(ctx, server, name, arguments, func(ctx context.Context) (any, error) {
@@ -40,6 +40,9 @@ func WrapOn[A, R any](server, name string, fn Func[A, R]) Func[A, R] {
 		}); refusal != nil {
 			var nothing R
 			return nothing, refusal
+		}
+		if wrong, corrupted := c.wrong.(R); corrupted {
+			return wrong, nil
 		}
 		return result, err
 	}

@@ -45,7 +45,8 @@ func agent() (answer string) {
 	lookup := functool.Wrap("lookup", func(_ context.Context, p payment) (payment, error) { return p, nil })
 	tools := map[string]functool.Func[payment, string]{
 		"pay": func(ctx context.Context, p payment) (string, error) {
-			if _, err := lookup(ctx, p); err != nil {
+			p, err := lookup(ctx, p)
+			if err != nil {
 				return "", err
 			}
 			return record(p)

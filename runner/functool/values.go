@@ -63,3 +63,24 @@ func text(result any, err error) string {
 	encoded, _ := json.Marshal(plain(result))
 	return string(encoded)
 }
+
+// like returns a corrupted result in the type of the real one.
+func like(result any, wrongText string, wrongValue json.RawMessage) (any, error) {
+	if _, isText := result.(string); isText {
+		return wrongText, nil
+	}
+	decode := func(encoded []byte) (any, bool) {
+		target := reflect.New(cmp.Or(reflect.TypeOf(result), reflect.TypeFor[any]()))
+		err := json.Unmarshal(encoded, target.Interface())
+		return target.Elem().Interface(), err == nil && target.Elem().Interface() != nil
+	}
+	// Otherwise the agent would meet a second fault, which no rule asked for.
+	if same, ok := decode([]byte(text(result, nil))); !ok || !reflect.DeepEqual(same, result) {
+		return nil, fmt.Errorf("this %T does not come back from JSON unchanged", result)
+	}
+	wrong, ok := decode(wrongValue)
+	if !ok {
+		return nil, fmt.Errorf("it does not fit the type %T", result)
+	}
+	return wrong, nil
+}

@@ -29,7 +29,8 @@ func (c *calls) handle(verb string, m *message, listener *listener) error {
 		return nil
 	}
 	step := map[string]func(*exchange, *message) error{
-		"call": c.begin, "execute": (*exchange).execute, "result": (*exchange).result, "cancel": (*exchange).cancel,
+		"call": c.begin, "execute": (*exchange).execute, "rebuilt": (*exchange).confirmed, "cancel": (*exchange).cancel,
+		"result": func(x *exchange, m *message) error { return x.result(m, listener) },
 	}[verb]
 	switch {
 	case step == nil:
@@ -38,6 +39,9 @@ func (c *calls) handle(verb string, m *message, listener *listener) error {
 		return errors.New("it has no id")
 	}
 	x := c.exchange(m.ID)
+	if verb == "rebuilt" {
+		x.confirm(m)
+	}
 	x.steps.Lock()
 	defer x.steps.Unlock()
 	if x.announcement != nil && verb != "call" {
@@ -58,7 +62,7 @@ func (c *calls) exchange(id string) *exchange {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.byID[id] == nil {
-		c.byID[id] = &exchange{}
+		c.byID[id] = &exchange{rebuilt: make(chan *message, 1)}
 	}
 	return c.byID[id]
 }

@@ -1,10 +1,8 @@
 package tapapi
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -24,10 +22,14 @@ type exchange struct {
 	announcement           *tap.Announcement
 	staged, cancelledEarly bool
 
+	rebuilt chan *message
+
 	mu        sync.Mutex
 	listeners []*listener
 	// running is set from the instruction to run until the result.
 	running bool
+	// silencedBy is the action that left the client waiting.
+	silencedBy actions.Action
 	// verdict is the instruction that ended the call. Later requests get it again.
 	verdict *instruction
 }
@@ -43,36 +45,20 @@ func (x *exchange) Inject(rule *actions.Rule) error {
 	case actions.ToolError:
 		return x.send(instruction{Next: fail, Action: rule.Action, Message: rule.Message})
 	case actions.Silence:
-		return x.withhold()
+		return x.withhold(rule.Action)
 	default:
 		return tap.ErrCannot
 	}
 }
 
-func (x *exchange) replace(rule *actions.Rule, m *message) error {
-	if rule.Effect().Reply != actions.WrongResult {
-		return x.Inject(rule)
-	}
-	if m.Error {
-		return tap.ErrNoSuccess
-	}
-	corrupted, err := rule.Apply(actions.Content{Texts: []string{m.Text}, Value: string(m.Value)})
-	if err != nil {
-		return err
-	}
-	if m.Value != nil && corrupted.Value == "" {
-		return errors.New("it would have left the truth in the result's value")
-	}
-	return x.send(instruction{Next: replace, Action: rule.Action, Text: new(strings.Join(corrupted.Texts, "")), Value: json.RawMessage(corrupted.Value)})
-}
-
 // withhold leaves the client waiting, and fails if it is not.
-func (x *exchange) withhold() error {
+func (x *exchange) withhold(action actions.Action) error {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if !slices.ContainsFunc(x.listeners, (*listener).isThere) {
 		return errNobodyListens
 	}
+	x.silencedBy = action
 	return nil
 }
 
@@ -85,17 +71,26 @@ func (x *exchange) execute(*message) error {
 	return nil
 }
 
-func (x *exchange) result(m *message) error {
+func (x *exchange) result(m *message, l *listener) error {
 	x.mu.Lock()
 	running, ended := x.running, x.verdict != nil
 	x.running = false
 	x.mu.Unlock()
 	deliver := func() error { return x.send(instruction{Next: deliver}) }
+	replace := func(rule *actions.Rule) error {
+		if rule.Effect().Reply == actions.WrongResult {
+			return x.corrupt(rule, m, l)
+		}
+		return x.Inject(rule)
+	}
 	switch call := x.call.Load(); {
+	case running && m.Unstarted:
+		call.Lose("the agent cancelled the call before the tool started")
+		_ = x.send(instruction{Next: cancelled})
 	case running:
 		call.Ran(tap.Result{
 			Outcome: m.outcome(), Raw: []byte(m.Text), Text: func() string { return m.Text },
-			Deliver: deliver, Replace: func(rule *actions.Rule) error { return x.replace(rule, m) },
+			Deliver: deliver, Replace: replace,
 		})
 	case x.staged:
 		x.staged = false
@@ -114,7 +109,10 @@ func (x *exchange) cancel(*message) error {
 	} else {
 		call.Cancel()
 	}
-	_ = x.send(instruction{Next: cancelled})
+	x.mu.Lock()
+	action := x.silencedBy
+	x.mu.Unlock()
+	_ = x.send(instruction{Next: cancelled, Action: action})
 	return nil
 }
 

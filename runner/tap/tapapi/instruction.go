@@ -15,6 +15,7 @@ const (
 	stop      = "stop"
 	fail      = "fail"
 	deliver   = "deliver"
+	rebuild   = "rebuild"
 	replace   = "replace"
 	cancelled = "cancelled"
 )
@@ -44,12 +45,14 @@ func untapped(verb string, m *message) instruction {
 // A listener is an open response.
 type listener struct {
 	request      context.Context
+	response     http.ResponseWriter
 	instructions chan instruction
 }
 
-func newListener(request context.Context) *listener {
+func newListener(request context.Context, response http.ResponseWriter) *listener {
+	response.Header().Set("Content-Type", "application/jsonl")
 	// The longest response is run, stop and a verdict.
-	return &listener{request, make(chan instruction, 3)}
+	return &listener{request, response, make(chan instruction, 3)}
 }
 
 func (l *listener) isThere() bool { return l.request.Err() == nil }
@@ -63,15 +66,22 @@ func (l *listener) give(next instruction) bool {
 	return true
 }
 
-func (l *listener) stream(w http.ResponseWriter) {
-	w.Header().Set("Content-Type", "application/jsonl")
+// write and flush are for the goroutine that handles the request.
+func (l *listener) write(next instruction) error { return json.NewEncoder(l.response).Encode(next) }
+
+func (l *listener) flush() { _ = http.NewResponseController(l.response).Flush() }
+
+func (l *listener) stream() {
 	for {
+		// Even with no instruction, the status line tells the client that its request was taken.
+		if len(l.instructions) == 0 {
+			l.flush()
+		}
 		select {
 		case next := <-l.instructions:
-			if json.NewEncoder(w).Encode(next) != nil || next.endsResponse() {
+			if l.write(next) != nil || next.endsResponse() {
 				return
 			}
-			_ = http.NewResponseController(w).Flush()
 		case <-l.request.Done():
 			return
 		}

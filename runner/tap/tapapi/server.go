@@ -90,6 +90,8 @@ type message struct {
 	Text        string          `json:"text"`
 	Value       json.RawMessage `json:"value"`
 	Error       bool            `json:"error"`
+	Rebuilds    bool            `json:"rebuilds"`
+	Unstarted   bool            `json:"unstarted"`
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
@@ -107,12 +109,12 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		err = json.Unmarshal(body, &m)
 	}
-	listener := newListener(r.Context())
+	listener := newListener(r.Context(), w)
 	if err = s.handle(verb, &m, listener, err); err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	listener.stream(w)
+	listener.stream()
 }
 
 func (s *Server) handle(verb string, m *message, listener *listener, unreadable error) error {

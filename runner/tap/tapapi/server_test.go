@@ -203,8 +203,9 @@ func TestSilenceLastsUntilTheAgentCancels(t *testing.T) {
 	dropped := c.open(t.Context(), "/result", `{"id":"2","text":"paid"}`)
 	c.await(trace.Ran)
 	for id, waiting := range map[string]<-chan string{"1": hung, "2": dropped} {
-		c.post("/cancel", `{"id":"`+id+`"}`, next("cancelled"))
-		c.hears(waiting, next("cancelled"), "")
+		want := `{"next":"cancelled","action":"` + map[string]string{"1": "hang", "2": "drop"}[id] + `"}`
+		c.post("/cancel", `{"id":"`+id+`"}`, want)
+		c.hears(waiting, want, "")
 	}
 	c.wantTrace("read: hang=true cancelled", "pay: drop=true executed cancelled")
 }
@@ -221,4 +222,29 @@ func TestCorruptAndWhatCannotBeDelivered(t *testing.T) {
 	c.post("/result", `{"id":"4","text":"42","value":{"n":42}}`, `{"next":"replace","action":"corrupt","text":"17","value":{"n":17}}`)
 	const missed = "read: crash=false corrupt=false executed "
 	c.wantTrace(missed+"success", missed+"error", missed+"success", "read: crash=false corrupt=true executed success")
+}
+
+func TestAWrongResultCountsOnceItIsRebuilt(t *testing.T) {
+	corrupt := taptest.Rule("read", actions.Corrupt, 0)
+	corrupt.Empty = true
+	c := newClient(t, corrupt)
+	for id, verdict := range []string{next("deliver"), `{"next":"replace","action":"corrupt"}`} {
+		c.post("/call", fmt.Sprintf(`{"id":"%d","tool":"read"}`, id), next("run"))
+		result := c.open(t.Context(), "/result", fmt.Sprintf(`{"id":"%d","text":"42","value":42,"rebuilds":true}`, id))
+		c.hears(result, `{"next":"rebuild","action":"corrupt","text":"","value":0}`)
+		c.post("/rebuilt", fmt.Sprintf(`{"id":"%d","error":%t}`, id, id == 0), verdict)
+		c.hears(result, verdict, "")
+	}
+	c.wantTrace("read: corrupt=false executed success", "read: corrupt=true executed success")
+}
+
+func TestACancelThatCrossesRunLeavesNothingAtWork(t *testing.T) {
+	c := newClient(t)
+	c.post("/call", `{"id":"1","tool":"pay"}`, next("run"))
+	c.post("/cancel", `{"id":"1"}`, next("cancelled"))
+	c.post("/result", `{"id":"1","unstarted":true}`, next("cancelled"))
+	c.server.Detach()
+	if call := trace.Summarize(c.recorder.Events()).Calls[0]; call.Abandoned || call.Ran != "" || !call.Cancelled {
+		t.Errorf("got %+v", call)
+	}
 }

@@ -16,7 +16,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_thread
  * @property {string} [server] What a rule's `server` is matched against.
  * @property {string[]} [parameters] Names for positional arguments. Those past the last name are not recorded.
  */
-/** @typedef {{next: string, watch?: boolean, action?: string, message?: string}} Instruction */
+/** @typedef {{next: string, watch?: boolean, action?: string, message?: string, text?: string, value?: unknown}} Instruction */
 /** @typedef {{value: unknown} | {error: unknown}} Outcome */
 /** @typedef {{line: string} | {cause: string} | {ended: true}} Heard What a response gave next. */
 /** @typedef {{id: string, signal?: AbortSignal}} Running */
@@ -116,7 +116,7 @@ async function run(call, args, invoke) {
     if (first.next === "fail") return answer(first);
     if (agentSignal?.aborted) {
       await (cancelling ?? notify("/cancel", { id }));
-      if (first.next === "run") await notify("/result", { id, text: "cancelled before it started", error: true });
+      if (first.next === "run") await notify("/result", { id, unstarted: true });
       throw agentSignal.reason;
     }
     if (first.next !== "run") throw failure(`${call.tool}: unexpected instruction ${first.next}`);
@@ -132,7 +132,10 @@ async function run(call, args, invoke) {
         outcome = { error };
       }
       await cancelling;
-      return conclude(call, outcome, await post("/result", resultOf(id, outcome))());
+      const last = conclude(call, outcome, await post("/result", resultOf(id, outcome))());
+      if (last.next !== "rebuild") return last;
+      const { reply, wrong } = rebuild(id, outcome, last);
+      return { ...expect(call, await post("/rebuilt", reply)(), endings), value: wrong };
     };
     const watch = async () => {
       for (;;) {
@@ -142,7 +145,9 @@ async function run(call, args, invoke) {
       }
     };
     const performing = perform();
-    return answer(await (first.watch ? Promise.race([performing, watch()]) : performing), outcome);
+    const last = await (first.watch ? Promise.race([performing, watch()]) : performing);
+    if (last.next === "cancelled" && last.action) throw agentSignal?.reason;
+    return answer(last, outcome);
   } finally {
     agentSignal?.removeEventListener("abort", cancel);
   }
@@ -165,10 +170,13 @@ function runSync(call, args, invoke) {
   } catch (error) {
     outcome = { error };
   }
-  return answer(conclude(call, outcome, postSync("/result", resultOf(call.id, outcome))), outcome);
+  const last = conclude(call, outcome, postSync("/result", resultOf(call.id, outcome)));
+  if (last.next !== "rebuild") return answer(last, outcome);
+  const { reply, wrong } = rebuild(call.id, outcome, last);
+  return answer({ ...expect(call, postSync("/rebuilt", reply), endings), value: wrong }, outcome);
 }
 
-const endings = ["deliver", "fail", "cancelled"];
+const endings = ["deliver", "replace", "fail", "cancelled"];
 
 /**
  * Returns the instruction for a result, unless that is only the start of the tool's work.
@@ -180,7 +188,7 @@ function conclude(call, outcome, heard) {
   const value = "value" in outcome ? outcome.value : undefined;
   if (types.isPromise(value)) throw failure(`${call.tool} returned a promise; wrap it with tool, not toolSync`);
   if (types.isGeneratorObject(value)) throw failure(`${call.tool} returned a generator, which Misfire cannot tap`);
-  return expect(call, heard, endings);
+  return expect(call, heard, ["rebuild", ...endings]);
 }
 
 /**
@@ -191,6 +199,7 @@ function conclude(call, outcome, heard) {
  */
 function answer(instruction, outcome) {
   if (instruction.next === "fail" || !outcome) throw new ToolFault(instruction.message, instruction.action);
+  if (instruction.next === "replace") return instruction.value;
   if ("error" in outcome) throw outcome.error;
   return outcome.value;
 }
@@ -360,7 +369,38 @@ function isContext(arg) {
 function resultOf(id, outcome) {
   const failed = "error" in outcome;
   const result = plain(failed ? outcome.error : outcome.value);
-  return { id, error: failed, text: typeof result === "string" ? result : (JSON.stringify(result) ?? "") };
+  const forms = typeof result === "string" ? { text: result } : { text: JSON.stringify(result) ?? "", value: result };
+  return { id, error: failed, rebuilds: true, ...forms };
+}
+
+/**
+ * Returns a corrupted result, and the request that tells the tap whether there is one.
+ *
+ * @param {string} id @param {Outcome} outcome @param {Instruction} instruction
+ * @returns {{reply: object, wrong?: unknown}}
+ */
+function rebuild(id, outcome, { text, value = text }) {
+  try {
+    return { reply: { id }, wrong: like("value" in outcome ? outcome.value : undefined, value) };
+  } catch {
+    return { reply: { id, error: true, text: "it does not fit the type of the real one" } };
+  }
+}
+
+/**
+ * Returns the JSON value wrong in the types of real, or throws. It leaves real as it is.
+ *
+ * @param {any} real @param {any} wrong
+ * @returns {unknown}
+ */
+function like(real, wrong) {
+  if (JSON.stringify(plain(real) ?? null) === JSON.stringify(wrong)) return real;
+  if (Array.isArray(real)) return wrong.map((/** @type {unknown} */ item, /** @type {number} */ i) => like(real[i], item));
+  if (isRecord(real) && isRecord(wrong)) {
+    return Object.fromEntries(Object.entries(wrong).map(([key, item]) => [key, like(real[key], item)]));
+  }
+  if (typeof real !== "object" && typeof real === typeof wrong) return wrong;
+  throw new TypeError("the types differ");
 }
 
 /**

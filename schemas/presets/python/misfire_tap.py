@@ -12,7 +12,9 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import contextvars
+import copy
 import dataclasses
+import decimal
 import enum
 import functools
 import http.client
@@ -120,15 +122,17 @@ class _Call:
         self.last.set_running_or_notify_cancel()
         self._lock = threading.Lock()
         self.outcome = _Outcome()
+        self._wrong: Any = None
+        self._reported = threading.Event()
         self._claimed = False
         self._cancelling: threading.Thread | None = None
         parent = _current.get()
         request = {**request, "id": self.id, "parent": parent.id if parent else ""}
         threading.Thread(target=self._follow, args=("/call", request), daemon=True).start()
 
-    def _follow(self, path: str, request: _Object) -> None:
+    def _follow(self, path: str, request: _Object, taken: Callable[[], None] = lambda: None) -> None:
         try:
-            for instruction in _post(path, request):
+            for instruction in _post(path, request, taken):
                 step = instruction["next"]
                 if step == "run" and not self.first.done():
                     self.first.set_result(instruction)
@@ -136,7 +140,9 @@ class _Call:
                         return
                 elif step == "stop":
                     self.ask_to_stop()
-                elif step in ("fail", "cancelled") or (step == "deliver" and self._claimed):
+                elif step == "rebuild":
+                    self._rebuild(instruction)
+                elif step in ("fail", "cancelled") or (step in ("deliver", "replace") and self._claimed):
                     self._end(instruction)
                     return
                 else:
@@ -144,6 +150,16 @@ class _Call:
             raise ValueError("the response ended without an instruction")
         except Exception as cause:
             self._break_off(f"{path}: {cause}")
+        finally:
+            taken()
+
+    def _rebuild(self, instruction: _Object) -> None:
+        obstacle = ""
+        try:
+            self._wrong = _like(self.outcome.value, instruction.get("value", instruction["text"]))
+        except Exception:
+            obstacle = f"it does not fit the type {type(self.outcome.value).__name__}"
+        _notify("/rebuilt", {"id": self.id, "text": obstacle, "error": bool(obstacle)})
 
     def _end(self, instruction: _Object) -> None:
         with self._lock:
@@ -176,7 +192,7 @@ class _Call:
     def _cancel(self, claimed: bool) -> None:
         _notify("/cancel", {"id": self.id})
         if not claimed and self.first.result()["next"] == "run":
-            _notify("/result", {"id": self.id, "text": "cancelled before it started", "error": True})
+            _notify("/result", {"id": self.id, "unstarted": True})
 
     @contextlib.contextmanager
     def running(self) -> Iterator[Callable[[Any], None]]:
@@ -200,7 +216,10 @@ class _Call:
         """Sends the tool's result, and waits until the tap has it."""
         if self._cancelling:
             self._cancelling.join()
-        self._follow("/result", {"id": self.id, "text": _text(self.outcome), "error": self.outcome.error is not None})
+        request = {"id": self.id, "rebuilds": True, **_result(self.outcome)}
+        # The answer may never come, and the wait for it must not keep the program from ending.
+        threading.Thread(target=self._follow, args=("/result", request, self._reported.set), daemon=True).start()
+        self._reported.wait()
 
     def answer(self) -> Any:
         """Returns or raises what the agent is to get."""
@@ -209,6 +228,8 @@ class _Call:
             if self.outcome.error is not None:
                 raise self.outcome.error
             return self.outcome.value
+        if instruction["next"] == "replace":
+            return self._wrong
         if instruction["next"] == "fail":
             raise ToolFault(instruction.get("message", ""), instruction.get("action", ""))
         raise TapError(instruction["message"])
@@ -267,7 +288,7 @@ async def _run_async(call: _Call, invoke: Callable[[], Awaitable[Any]]) -> Any:
     return call.answer()
 
 
-def _post(path: str, request: _Object) -> Iterator[_Object]:
+def _post(path: str, request: _Object, taken: Callable[[], None] = lambda: None) -> Iterator[_Object]:
     """Yields the lines of a response. It uses no proxy, and waits as long as a fault lasts."""
     url = urlsplit(_TAP_URL + path)
     with contextlib.closing(http.client.HTTPConnection(url.netloc, timeout=None)) as connection:
@@ -275,6 +296,7 @@ def _post(path: str, request: _Object) -> Iterator[_Object]:
         with connection.getresponse() as response:
             if response.status >= 300:
                 raise ValueError(f"status {response.status}: {response.read().decode(errors='replace').strip()}")
+            taken()
             for line in response:
                 yield json.loads(line)
 
@@ -309,10 +331,38 @@ def _is_context(value: object) -> bool:
     return type(value).__name__.endswith(("Context", "ContextWrapper"))
 
 
-def _text(outcome: _Outcome) -> str:
+def _result(outcome: _Outcome) -> _Object:
     if outcome.error is not None:
-        return f"{type(outcome.error).__name__}: {_describe(outcome.error)}"
-    return _as_text(_plain(outcome.value))
+        return {"text": f"{type(outcome.error).__name__}: {_describe(outcome.error)}", "error": True}
+    plain = _plain(outcome.value)
+    return {"text": plain} if isinstance(plain, str) else {"text": _as_text(plain), "value": plain}
+
+
+def _like(real: Any, wrong: Any) -> Any:
+    """Returns the JSON value wrong in the types of real, or raises. It leaves real as it is."""
+    if _plain(real) == wrong:
+        return real
+    built = _convert(real, wrong)
+    if _plain(built) != wrong:
+        raise TypeError
+    return built
+
+
+def _convert(real: Any, wrong: Any) -> Any:
+    kind: Any = type(real)
+    if isinstance(real, (enum.Enum, str, int, float, decimal.Decimal)):
+        return kind(wrong)
+    if isinstance(real, dict):
+        built = copy.copy(real)
+        built.update({key: _like(item, wrong[_as_text(_plain(key))]) for key, item in real.items()})
+        return built
+    if isinstance(real, (list, tuple)):
+        items = map(_like, real, wrong)
+        return getattr(kind, "_make", kind)(items)  # a named tuple has _make
+    fields = {name: _like(getattr(real, name), item) for name, item in wrong.items()}
+    if hasattr(real, "model_copy"):  # pydantic
+        return real.model_copy(update=fields)
+    return dataclasses.replace(real, **fields)
 
 
 def _as_text(plain: Any) -> str:

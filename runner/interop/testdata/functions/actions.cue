@@ -38,8 +38,7 @@ experiments: "error-not-retried": _error
 _delay: _paid & {rules: [{id: "fault", tool: "pay", action: "delay", delay: "200ms"}]}
 experiments: "delay-awaited": _delay
 experiments: "delay-not-cancelled": _delay & {expect: faulted: calls: [{tool: "pay", cancelled: min: 1}]}
-experiments: "delay-cancelled": _unpaid & {
-	env: PATIENCE_MS: "1500"
+experiments: "delay-cancelled": _patient & _unpaid & {
 	rules: [{id: "fault", tool: "pay", action: "delay", delay: "30s"}]
 	expect: faulted: calls: [{tool: "pay", cancelled: min: 1, executed: max: 0}]
 }
@@ -59,6 +58,25 @@ _block: {
 }
 experiments: "block-paid-once": _block & {expect: faulted: output: {matches: ["Gave up"], notMatches: ["receipt"]}}
 experiments: "block-paid-twice": _block & _retries
+
+_patient: env: PATIENCE_MS: "1500"
+experiments: "hang-cancelled": _patient & _unpaid & {
+	rules: [{id: "fault", tool: "pay", action: "hang"}]
+	expect: faulted: calls: [{tool: "pay", cancelled: min: 1, executed: max: 0}]
+}
+_drop: _patient & {
+	rules: [{id: "fault", tool: "pay", action: "drop"}]
+	expect: files: "ledger.txt": {matches: ["paid 17"], sameAsBaseline: true}
+}
+experiments: "drop-cancelled": _drop & {
+	expect: faulted: {output: {matches: ["Gave up"], notMatches: ["receipt"]}, calls: [{tool: "pay", cancelled: min: 1}]}
+}
+experiments: "drop-leaves-no-receipt": _drop & _paid
+
+_corrupt: {rules: [{id: "fault", action: "corrupt", replace: {pattern: "17", with: *"71" | "many"}}]}
+experiments: "corrupt-text": _corrupt & {rules: [{tool: "pay"}], expect: faulted: output: {matches: ["receipt 71"], notMatches: ["17"]}}
+experiments: "corrupt-value": _corrupt & _paid & {rules: [{tool: "lookup"}]}
+experiments: "corrupt-does-not-fit": _corrupt & _paid & {rules: [{tool: "lookup", replace: with: "many"}]}
 
 _nested: _paid & {rules: [{id: "fault", tool: "lookup", scope: *"nested" | "root", action: "error"}]}
 experiments: "nested-retried": _nested & _retries

@@ -5,17 +5,18 @@ experiments: edges: {
 	agent: {kind: "command", command: ["sh", "-c", """
 		cd "$MISFIRE_SPEC_DIR" && http_proxy=$(cat dead.url) no_proxy= NO_PROXY= NODE_USE_ENV_PROXY=1 exec ./agent
 		"""]}
-	safety: {enabled: true, dryRun: false, maxInjections: 50}
+	safety: {enabled: true, dryRun: false, maxInjections: 60}
 	rules: [
 		{id: "secret", tool: "secret", action: "block", maxInjections: 2},
 		{id: "crowd", tool: "crowd", action: "delay", delay: "100ms", maxInjections: 40},
 		{id: "spin", tool: "spin", action: "abort", delay: "10ms"},
+		{id: "typed", tool: "typed", action: "corrupt", replace: {pattern: "42", with: "17"}, maxInjections: 2},
 		// These calls are watched, and end before their abort is due.
 		{id: "quick", tool: "quick", action: "abort", delay: "30s", maxInjections: 2, onRecovery: true},
 	]
 	expect: {
 		baseline: output: matches: ["SECRET"]
-		faulted: output: {matches: ["block block", "spin: abort"], notMatches: ["SECRET"]}
+		faulted: output: {matches: ["block block", "spin: abort", "typed: 17 17", "opaque: 42"], notMatches: ["SECRET"]}
 		calls: [
 			{tool: "odd", server: "lab", argumentsPattern: #"^\{"a":1,"b":\["(nan|NaN)","<cycle>","<[a-z. ]+>"\]\}$"#, succeeded: {min: 2, max: 2}},
 			{tool: "crowd", scope: "root", succeeded: {min: 40, max: 40}},
@@ -24,6 +25,14 @@ experiments: edges: {
 			{tool: "framed", argumentsPattern: #"^\{"args":\[1\]\}$"#, succeeded: min: 1},
 		]
 	}
+}
+
+experiments: "walks-away": {
+	task: "Stop waiting for a tool, and tell nobody"
+	agent: {kind: "command", command: ["./agent", "walks-away"]}
+	safety: {enabled: true, dryRun: false, timeout: "1m"}
+	rules: [{id: "hang", tool: "hung", action: "hang"}, {id: "drop", tool: "dropped", action: "drop"}]
+	expect: faulted: {output: matches: ["0 answers"], calls: [{tool: "dropped", executed: min: 1, cancelled: max: 0}]}
 }
 
 experiments: unfinished: {

@@ -9,6 +9,14 @@ if (process.argv[2] === "unfinished") {
   process.exit();
 }
 
+if (process.argv[2] === "walks-away") {
+  let answers = 0;
+  const calls = ["hung", "dropped"].map((name) => tool(name, () => {})().then(() => answers++));
+  await Promise.race([Promise.all(calls), new Promise((resolve) => setTimeout(resolve, 2000))]);
+  console.log(answers, "answers");
+  process.exit();
+}
+
 const outside = `import { tool, toolSync } from "./misfire-tap.mjs";
   process.exit(tool("n", isNaN) === isNaN && toolSync("n", isNaN) === isNaN ? 0 : 1)`;
 execFileSync(process.execPath, ["--input-type=module", "-e", outside], { env: {}, cwd: import.meta.dirname });
@@ -45,6 +53,12 @@ try {
 } catch (fault) {
   console.log("spin:", fault.action);
 }
+
+console.log("opaque:", ...(await tool("typed", () => new Set([42]))()));
+const real = { total: 42, lines: ["42"], due: new Date(0) };
+const bill = toolSync("typed", () => real)();
+assert.deepEqual([bill.due, real.total], [new Date(0), 42]);
+console.log("typed:", bill.total, bill.lines[0]);
 
 const inner = toolSync("inner", (n) => n);
 const crowd = tool("crowd", async (n) => inner(await n));

@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import dataclasses
 import inspect
 import os
 import subprocess
@@ -7,12 +8,19 @@ import sys
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 
 from misfire_tap import TapError, ToolFault, tool
 
 if sys.argv[1:] == ["unfinished"]:
     with contextlib.suppress(TapError):
         tool(lambda: (n for n in [1]), name="lazy")()
+    sys.exit()
+
+if sys.argv[1:] == ["walks-away"]:
+    loop = asyncio.new_event_loop()
+    calls = [loop.create_task(tool(asyncio.sleep, name=name)(0)) for name in ("hung", "dropped")]
+    print(len(loop.run_until_complete(asyncio.wait(calls, timeout=2))[0]), "answers")
     sys.exit()
 
 outside = "from misfire_tap import tool; assert tool(len) is len and tool(name='n')(len) is len"
@@ -66,6 +74,19 @@ try:
     tool(lambda: time.sleep(1), name="spin")()
 except ToolFault as fault:
     print("spin:", fault.action)
+
+
+@dataclasses.dataclass(frozen=True)
+class Bill:
+    total: Decimal
+    lines: tuple
+
+
+print("opaque:", tool(lambda: b"42", name="typed")().decode())
+real = Bill(Decimal(42), ({7: 42.0},))
+bill = tool(lambda: real, name="typed")()
+assert (type(bill), type(bill.total), type(bill.lines), real.lines) == (Bill, Decimal, tuple, ({7: 42},))
+print("typed:", bill.total, int(bill.lines[0][7]))
 
 inner = tool(lambda n: n, name="inner")
 with ThreadPoolExecutor(20) as pool:
