@@ -23,7 +23,7 @@ func (a *answer) takeResult(text string) int {
 	if !strings.HasPrefix(text, "{") {
 		return take(&a.result, text)
 	}
-	length := members(text, func(key, rest string) int {
+	length, _ := members(text, func(key, rest string) int {
 		length := valueLength(rest)
 		switch key {
 		case "isError":

@@ -2,8 +2,11 @@ package mcptap
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"sync"
+
+	"github.com/misfire-run/misfire/actions"
 )
 
 // A batch is a JSON-RPC batch from the agent. Untouched, it goes on as it came,
@@ -110,8 +113,22 @@ type place struct {
 	request *request
 }
 
-func (p place) toAgent(answer []byte) error { return p.batch.collect(p.request, answer) }
-func (p place) withhold() error             { return p.batch.collect(p.request, nil) }
+func (p place) toAgent(answer []byte) error {
+	// An answer that nobody waits for any more must not count as given.
+	if err := p.outlet.withhold(); err != nil {
+		return err
+	}
+	return p.batch.collect(p.request, answer)
+}
+
+func (p place) withhold() error { return p.toAgent(nil) }
+
+func (p place) refuse(rule *actions.Rule) error {
+	if p.batch.awaited > 1 {
+		return errors.New("an HTTP status cannot answer one call of a batch")
+	}
+	return p.outlet.refuse(rule)
+}
 
 // A gatherer is the outlet for the messages of a batch from the server.
 type gatherer struct {

@@ -96,7 +96,7 @@ func (c *conversation) fromServer(frame []byte, out outlet, origin link) {
 }
 
 func (c *conversation) serverSent(m *message, out outlet, origin link) {
-	if m.isResponse() {
+	if m.isResponse() && m.whole {
 		if !c.ready.Swap(true) {
 			c.note(trace.Ready, "")
 		}
@@ -105,6 +105,7 @@ func (c *conversation) serverSent(m *message, out outlet, origin link) {
 			return
 		} else if r != nil {
 			r.answered(m, r.batch.outletFor(r, out))
+			c.pending.handled(r)
 			return
 		}
 	} else if strings.HasPrefix(m.method.Str, "notifications/tasks") {

@@ -85,6 +85,11 @@ func (g *gateway) session(id string, initializes bool) (*gatewaySession, error) 
 	g.tap.active.Go(func() {
 		session.release(c.run())
 		c.account()
+		g.sessionsMu.Lock()
+		defer g.sessionsMu.Unlock()
+		if g.sessions[id] == session {
+			delete(g.sessions, id)
+		}
 	})
 	return session, nil
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"net/http"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/misfire-run/misfire/actions"
@@ -24,6 +26,8 @@ type gatewaySession struct {
 	streams  []*gatewayStream
 	backlog  [][]byte
 	released bool
+	// aliases counts the ids that were replaced.
+	aliases int
 }
 
 // A gatewayStream is the response to a GET, or to a POST of requests.
@@ -31,6 +35,8 @@ type gatewayStream struct {
 	*reply
 	// awaited holds the keys of the ids that are unanswered, and progress those of the progress tokens.
 	awaited, progress []string
+	// id is the agent's for a request that the server knows by alias.
+	id, alias string
 }
 
 func (s *gatewaySession) header() http.Header {
@@ -65,8 +71,15 @@ func (s *gatewaySession) post(line []byte, messages []message, reply *reply, dis
 		reply.accept()
 		return
 	}
+	// A subscription's id comes back inside its notifications, so it has to stay.
+	if s.id == "" && len(messages) == 1 && messages[0].method.Str != "subscriptions/listen" {
+		stream.id = strings.Clone(messages[0].id.Raw)
+	}
 	_, remove := s.add(stream)
 	defer remove()
+	if stream.alias != "" {
+		line = messages[0].replacing(messages[0].id, []byte(stream.alias))
+	}
 	requests := s.connection.fromAgent(line, via)
 	if !reply.wait() && disconnectCancels {
 		for _, r := range requests {
@@ -79,6 +92,12 @@ func (s *gatewaySession) post(line []byte, messages []message, reply *reply, dis
 func (s *gatewaySession) add(stream *gatewayStream) (backlog [][]byte, remove func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	// Clients without a session share the process, and each counts its ids from the start.
+	if stream.id != "" && s.isInUse(stream.awaited[0]) {
+		s.aliases++
+		name := "tap-" + strconv.Itoa(s.aliases)
+		stream.alias, stream.awaited[0] = strconv.Quote(name), `"`+name
+	}
 	if s.streams = append(s.streams, stream); s.released {
 		_ = stream.crash()
 	}
@@ -90,6 +109,11 @@ func (s *gatewaySession) add(stream *gatewayStream) (backlog [][]byte, remove fu
 		defer s.mu.Unlock()
 		s.streams = slices.DeleteFunc(s.streams, func(other *gatewayStream) bool { return other == stream })
 	}
+}
+
+func (s *gatewaySession) isInUse(key string) bool {
+	return s.connection.pending.isExpected(key) ||
+		slices.ContainsFunc(s.streams, func(open *gatewayStream) bool { return slices.Contains(open.awaited, key) })
 }
 
 func (s *gatewaySession) toAgent(frame []byte) error {
@@ -106,6 +130,9 @@ func (s *gatewaySession) toAgent(frame []byte) error {
 	}
 	stream.stream(http.StatusOK, s.header())
 	if last {
+		if stream.alias != "" {
+			frame = messages[0].replacing(messages[0].id, []byte(stream.id))
+		}
 		return stream.toAgent(frame)
 	}
 	return stream.event(messageEvent(frame))

@@ -16,6 +16,8 @@ type message struct {
 	raw                []byte
 	id, method, params gjson.Result
 	answer
+	// whole is unset if the message breaks off, as when its sender dies.
+	whole bool
 }
 
 // parseFrame returns the messages of a frame, and whether they came as a batch.
@@ -35,7 +37,7 @@ func parseMessage(object gjson.Result, raw []byte) message {
 	if !object.IsObject() {
 		return m
 	}
-	members(object.Raw, func(key, rest string) int {
+	_, m.whole = members(object.Raw, func(key, rest string) int {
 		switch key {
 		case "id":
 			return take(&m.id, rest)

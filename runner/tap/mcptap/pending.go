@@ -14,7 +14,8 @@ type pending struct {
 	// that the server may answer, under the id that it knows. Both are oldest first,
 	// because some clients reuse an id.
 	byAgent, byServer requestsByID
-	// tampered holds those whose answer did not pass as it came, since a resumed stream may bring it again.
+	// tampered holds those whose answer did not pass as it came, since a resumed stream may
+	// bring it again, and those whose answer is being handled.
 	tampered map[string]*request
 }
 
@@ -83,6 +84,7 @@ func (p *pending) forget(r *request) bool {
 // take removes the request that a response belongs to. Among those with one id it
 // prefers one from origin, and then one that was not cancelled, as the server may
 // never answer that. With again, the response repeats one that was tampered with.
+// Without, handled has to follow.
 func (p *pending) take(key string, origin link) (found *request, again bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -104,17 +106,32 @@ func (p *pending) take(key string, origin link) (found *request, again bool) {
 	}
 	p.byServer.remove(key, found)
 	p.byAgent.remove(found.key, found)
-	delete(p.tampered, key)
-	return found, false
-}
-
-func (p *pending) noteTampered(r *request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	if p.tampered == nil {
 		p.tampered = map[string]*request{}
 	}
-	p.tampered[r.serverKey] = r
+	p.tampered[key] = found
+	found.handling.Add(1)
+	return found, false
+}
+
+// handled notes that the answer to a request has been dealt with.
+func (p *pending) handled(r *request) {
+	defer r.handling.Done()
+	if r.alias != "" || r.fault.Load() != nil || r.task != nil && r.task.isFaulted() {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.tampered[r.serverKey] == r {
+		delete(p.tampered, r.serverKey)
+	}
+}
+
+// isExpected reports whether the server may still answer a request with this id.
+func (p *pending) isExpected(key string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.byServer[key]) > 0
 }
 
 // requests returns all that are open at either end.

@@ -50,6 +50,8 @@ func (p *proxy) serve(r *http.Request, rest string, body []byte, reply *reply) {
 	}
 	if !reply.wait() {
 		x.disconnected()
+	} else if r.Method == http.MethodGet && reply.isAborted() && x.channel.Load() == nil {
+		x.cancel() // Else the server would go on using the stream, and refuse the agent a new one.
 	}
 }
 

@@ -108,15 +108,17 @@ func (r *reply) event(raw []byte) error { return r.whileOpen(func() error { retu
 
 // complete sends the whole response or, in a stream, its last event.
 func (r *reply) complete(status int, header http.Header, body []byte) error {
-	return r.whileOpen(func() error {
-		defer r.end()
-		if r.streaming {
-			return r.write(messageEvent(body))
-		}
-		header.Set("Content-Length", strconv.Itoa(len(body)))
-		r.writeHeader(status, header)
-		return r.write(body)
-	})
+	return r.whileOpen(func() error { return r.writeLast(status, header, body) })
+}
+
+func (r *reply) writeLast(status int, header http.Header, body []byte) error {
+	defer r.end()
+	if r.streaming {
+		return r.write(messageEvent(body))
+	}
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	r.writeHeader(status, header)
+	return r.write(body)
 }
 
 func jsonHeader() http.Header { return http.Header{"Content-Type": {"application/json"}} }
@@ -139,7 +141,12 @@ func (r *reply) refuse(rule *actions.Rule) error {
 	if rule.RetryAfter > 0 {
 		header.Set("Retry-After", fmt.Sprintf("%.0f", math.Ceil(time.Duration(rule.RetryAfter).Seconds())))
 	}
-	return r.complete(rule.HTTPStatus, header, []byte(rule.Message))
+	return r.whileOpen(func() error {
+		if r.streaming {
+			return errors.New("the response had already begun, with another status")
+		}
+		return r.writeLast(rule.HTTPStatus, header, []byte(rule.Message))
+	})
 }
 
 func (r *reply) withhold() error {
@@ -158,6 +165,12 @@ func (r *reply) crash() error {
 }
 
 func (r *reply) isOver() bool { return r.whileOpen(func() error { return nil }) != nil }
+
+func (r *reply) isAborted() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.aborted
+}
 
 func (r *reply) isHeld() bool {
 	r.mu.Lock()

@@ -3,6 +3,7 @@ package mcptap
 import (
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/misfire-run/misfire/actions"
@@ -29,6 +30,10 @@ type request struct {
 	alias string
 	// fault is the one that the agent was given.
 	fault atomic.Pointer[actions.Rule]
+	// interim is set once the server has answered with a task or a request for input. The call lives on without this request.
+	interim atomic.Bool
+	// handling lasts while the server's answer is dealt with.
+	handling sync.WaitGroup
 
 	// serverKey is guarded by the lock of pending.
 	serverKey string
@@ -97,7 +102,7 @@ func (r *request) Inject(rule *actions.Rule) error {
 func (r *request) cancel() bool {
 	r.pending.dismiss(r)
 	defer r.batch.skip(r)
-	return r.call == nil || r.call.Cancel()
+	return r.call == nil || r.interim.Load() || r.call.Cancel()
 }
 
 func (r *request) answered(m *message, out outlet) {
@@ -105,10 +110,8 @@ func (r *request) answered(m *message, out outlet) {
 	case r.call != nil:
 		r.toolAnswered(m, out)
 	case r.task != nil && r.method == "tasks/result":
-		r.pending.noteTampered(r)
 		r.task.concluded(m, m.answer, out)
 	case r.task != nil:
-		r.pending.noteTampered(r)
 		r.task.reported(m, m.result, out)
 	default:
 		if r.method == "tools/list" {
@@ -119,9 +122,6 @@ func (r *request) answered(m *message, out outlet) {
 }
 
 func (r *request) toolAnswered(m *message, out outlet) {
-	if r.alias != "" {
-		r.pending.noteTampered(r)
-	}
 	if id := taskHandle(m.answer, r.wantsTask); id != "" {
 		r.addTask(&task{id: id, tool: r.tool, call: r.call})
 	} else if m.resultType == "input_required" {
@@ -134,19 +134,19 @@ func (r *request) toolAnswered(m *message, out outlet) {
 			err := r.replace(rule, m, out)
 			if err == nil {
 				r.fault.Store(rule)
-				r.pending.noteTampered(r)
 			}
 			return err
 		}))
 		return
 	}
-	if r.call.Acknowledged() {
+	if r.interim.Store(true); r.call.Acknowledged() {
 		_ = r.deliver(m, out)
 	}
 }
 
 // answeredAgain treats a repeated answer as the first was treated.
 func (r *request) answeredAgain(m *message, out outlet) {
+	r.handling.Wait()
 	if r.call == nil {
 		r.answered(m, out)
 	} else if rule := r.fault.Load(); rule != nil {

@@ -12,11 +12,11 @@ import (
 
 // members calls visit with each key of the object that text starts with, and with
 // the text from that key's value on. Visit returns the length of the value, and members that of the object.
-func members(text string, visit func(key, rest string) int) int {
+func members(text string, visit func(key, rest string) int) (length int, closed bool) {
 	for i := 1; i < len(text); {
 		switch text[i] {
 		case '}':
-			return i + 1
+			return i + 1, true
 		case '"':
 			key := text[i : i+stringLength(text[i:])]
 			rest := strings.TrimLeft(text[i+len(key):], ": \t\r\n")
@@ -25,7 +25,7 @@ func members(text string, visit func(key, rest string) int) int {
 			i++
 		}
 	}
-	return len(text)
+	return len(text), false
 }
 
 // valueLength returns the length of the value that text starts with.

@@ -119,6 +119,12 @@ func (t *task) concluded(m *message, outcome answer, out outlet) {
 	}
 }
 
+func (t *task) isFaulted() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.fault != nil
+}
+
 func (t *task) abandon() {
 	if t.completed {
 		t.call.Lose("the agent never asked for the task's result")
