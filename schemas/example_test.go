@@ -8,5 +8,5 @@ import (
 
 func ExamplePresetNames() {
 	fmt.Println(schemas.PresetNames())
-	// Output: [denial exactly-once fallback javascript outage python retry timeout withheld-result]
+	// Output: [crash denial exactly-once fallback hang javascript lost-reply outage protocol-error python retry timeout truncated withheld-result]
 }

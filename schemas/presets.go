@@ -9,9 +9,9 @@ import (
 	"strings"
 )
 
-// A preset is NAME.cue, with the programs in the folder NAME if it has one.
+// A preset is NAME.cue, with the programs in the folder NAME if it has one. One in Python comes with the wrapper.
 //
-//go:embed presets/*.cue presets/python/*.py presets/javascript/*.mjs
+//go:embed presets/*.cue presets/*/*.py presets/javascript/*.mjs
 var presets embed.FS
 
 // PresetNames lists the starter experiments.
@@ -31,6 +31,9 @@ func Preset(name string) (map[string][]byte, error) {
 	programs, err := fs.Glob(presets, "presets/"+name+"/*")
 	if err != nil {
 		return nil, err
+	}
+	if slices.ContainsFunc(programs, func(file string) bool { return path.Ext(file) == ".py" }) {
+		programs = append(programs, "presets/python/misfire_tap.py")
 	}
 	files := map[string][]byte{}
 	for _, file := range append(programs, "presets/"+name+".cue") {

@@ -56,22 +56,28 @@ func TestFunctionEdges(t *testing.T) {
 }
 
 func TestFunctionPresets(t *testing.T) {
-	for preset, agent := range map[string]string{"python": "demo_agent.py", "javascript": "demo-agent.mjs"} {
+	for preset, flaw := range map[string]struct{ agent, old, new, reason string }{
+		"python":     {"demo_agent.py", "ATTEMPTS = 3", "ATTEMPTS = 1", `42`},
+		"javascript": {"demo-agent.mjs", "ATTEMPTS = 3", "ATTEMPTS = 1", `42`},
+		"hang":       {"hang_agent.py", "ATTEMPTS = 3", "ATTEMPTS = 1", `42`},
+		"lost-reply": {"paying_agent.py", "if is_paid(17):", "if False:", `ledger\.txt`},
+	} {
 		t.Run(preset, func(t *testing.T) {
+			t.Parallel()
 			dir := t.TempDir()
 			if _, err := spec.Init(dir, preset); err != nil {
 				t.Fatal(err)
 			}
 			run(t, dir, ".").expect(t, 0, map[string]outcome{preset: {verdict: "PASS"}})
 
-			text, err := os.ReadFile(filepath.Join(dir, agent))
+			text, err := os.ReadFile(filepath.Join(dir, flaw.agent))
 			if err == nil {
-				err = os.WriteFile(filepath.Join(dir, agent), bytes.Replace(text, []byte("ATTEMPTS = 3"), []byte("ATTEMPTS = 1"), 1), 0o600)
+				err = os.WriteFile(filepath.Join(dir, flaw.agent), bytes.Replace(text, []byte(flaw.old), []byte(flaw.new), 1), 0o600)
 			}
 			if err != nil {
 				t.Fatal(err)
 			}
-			run(t, dir, ".").expect(t, 1, map[string]outcome{preset: {"FAIL", `42`}})
+			run(t, dir, ".").expect(t, 1, map[string]outcome{preset: {"FAIL", flaw.reason}})
 		})
 	}
 }
