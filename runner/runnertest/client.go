@@ -61,6 +61,10 @@ func (c *client) read(output io.Reader) {
 		if decoder.Decode(&reply) != nil {
 			break
 		}
+		if reply.Method == "ping" {
+			send(c.input, object{"id": reply.ID, "result": object{}})
+			continue
+		}
 		got := answer{ok: reply.Error == nil && !reply.Result.IsError}
 		if reply.Error != nil {
 			got.text = reply.Error.Message

@@ -17,6 +17,9 @@ type toolArguments struct {
 	Text, For string
 }
 
+// answers carries the agent's replies to the server's own requests.
+var answers = make(chan message, 1)
+
 var tools = map[string]func(context.Context, toolArguments) (string, error){
 	"echo":   func(_ context.Context, a toolArguments) (string, error) { return a.Text, nil },
 	"getenv": func(_ context.Context, a toolArguments) (string, error) { return a.Text + "=" + os.Getenv(a.Text), nil },
@@ -29,6 +32,14 @@ var tools = map[string]func(context.Context, toolArguments) (string, error){
 		fmt.Fprintln(os.Stderr, "fatal: out of luck")
 		os.Exit(7)
 		return "", nil
+	},
+	"large": func(context.Context, toolArguments) (string, error) {
+		return strings.Repeat("x", 2<<20) + " the end", nil
+	},
+	"ask": func(context.Context, toolArguments) (string, error) {
+		send(os.Stdout, object{"id": "question", "method": "ping"})
+		<-answers
+		return "the agent answered", nil
 	},
 	"flood": func(context.Context, toolArguments) (string, error) {
 		_, err := os.Stderr.WriteString(strings.Repeat("noise\n", 1<<19))
@@ -44,6 +55,8 @@ var tools = map[string]func(context.Context, toolArguments) (string, error){
 //	slow {for}      pays after a duration; when cancelled it neither pays nor answers
 //	stubborn {for}  pays after a duration, cancelled or not
 //	die             ends the server with exit code 7
+//	large           returns 2 MiB
+//	ask             sends the agent a request, and waits for its reply
 //	flood           writes 3 MiB to standard error
 //
 // When its input ends, it finishes the calls that are open.
@@ -58,6 +71,8 @@ func Server() {
 		}
 		reply := func(result any) { send(os.Stdout, object{"id": request.ID, "result": result}) }
 		switch request.Method {
+		case "":
+			answers <- request
 		case "initialize":
 			reply(object{"protocolVersion": protocolVersion, "capabilities": object{"tools": object{}}, "serverInfo": identity})
 		case "tools/list":
