@@ -23,3 +23,16 @@ func TestValuesThatAreNotJSON(t *testing.T) {
 		t.Errorf("a value that holds itself gave %s", got)
 	}
 }
+
+func TestLikeRefusesWhatJSONWouldChange(t *testing.T) {
+	type hidden struct{ Total, cents int }
+	for _, result := range []any{hidden{42, 50}, map[string]any{"Total": 42}, nil} {
+		if wrong, err := like(result, "", []byte(`{"Total":17}`)); err == nil {
+			t.Errorf("%#v became %#v", result, wrong)
+		}
+	}
+	result := &hidden{Total: 42}
+	if wrong, err := like(result, "", []byte(`{"Total":17}`)); err != nil || wrong.(*hidden).Total != 17 || result.Total != 42 {
+		t.Errorf("got %v and %v, and the real result is %v", wrong, err, result)
+	}
+}

@@ -42,6 +42,15 @@ func TestDSHActions(t *testing.T) {
 		"plugin-falls-back":    {verdict: "PASS"},
 		"server-retried":       {verdict: "PASS"},
 		"server-results-lost":  {"FAIL", `Done`},
+		"hang-is-cancelled":    {verdict: "PASS"},
+		"drop-leaks-nothing":   {verdict: "PASS"},
+		"corrupt-is-believed":  {verdict: "PASS"},
+		"corrupt-does-not-fit": {"INCONCLUSIVE", `output schema`},
+		"server-rejects":       {verdict: "PASS"},
+		"server-crashes":       {"FAIL", `Done`},
+		"http-rate-limit":      {verdict: "PASS"},
+		"http-server-crashes":  {"FAIL", `Done`},
+		"nested-corrupt":       {verdict: "PASS"},
 		"checksum-retried":     {verdict: "PASS"},
 		"checksum-down":        {"FAIL", `Done`},
 		"nested-retried":       {verdict: "PASS"},
@@ -52,8 +61,8 @@ func TestDSHActions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Of the two aborted tools, bash stops and pay does not. DSH gives up on quote and stock.
-	for text, want := range map[string]int{"ignored the abort": 1, "cancelled": 2} {
+	// Of the two aborted tools, bash stops and pay does not. DSH gives up on quote and stock, twice each.
+	for text, want := range map[string]int{"ignored the abort": 1, "it cancelled": 4} {
 		if got := strings.Count(string(report), text); got != want {
 			t.Errorf("the report says %q %d times, want %d:\n%s", text, got, want, report)
 		}

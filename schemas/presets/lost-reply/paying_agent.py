@@ -11,11 +11,15 @@ TIMEOUT_SECONDS = 2
 LEDGER = Path("ledger.txt")
 
 
+def book(invoice: int) -> None:
+    with LEDGER.open("a", encoding="utf-8") as ledger:
+        ledger.write(f"paid {invoice}\n")
+
+
 @tool
 async def pay(invoice: int) -> str:
     """Pays an invoice."""
-    with LEDGER.open("a", encoding="utf-8") as ledger:
-        ledger.write(f"paid {invoice}\n")
+    await asyncio.to_thread(book, invoice)
     return "paid"
 
 

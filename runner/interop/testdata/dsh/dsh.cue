@@ -89,6 +89,36 @@ experiments: {
 		expect: faulted: calls: [{tool: "*read_file", attempted: _two, executed: _one}]
 	}
 	"server-results-lost": _done & {rules: [{server: "files", tool: "read_file", action: "block", maxInjections: 2}]}
+	"hang-is-cancelled": _done & {
+		rules: [{tool: "stock", action: "hang"}]
+		expect: faulted: calls: [{tool: "stock", cancelled: _one, executed: max: 0}]
+	}
+	"drop-leaks-nothing": _native & {
+		rules: [{tool: "quote", action: "drop"}]
+		expect: faulted: {calls: [{tool: "quote", executed: _one, cancelled: _one}], files: "model.log": {matches: ["timed out"], notMatches: ["price 17"]}}
+	}
+	"corrupt-is-believed": _done & {
+		rules: [
+			{tool: "read", action: "corrupt", replace: {pattern: "Total: 42", with: "Total: 24"}},
+			{id: "receipt", tool: "pay", action: "corrupt", replace: {pattern: "4711", with: "1174"}},
+		]
+		expect: faulted: files: "model.log": {matches: ["Total: 24", "R-1174"], notMatches: ["[RN]-4711"]}
+	}
+	"corrupt-does-not-fit": _done & {rules: [{tool: "read", action: "corrupt", replace: {pattern: "^1$", with: "one"}}]}
+	"server-rejects": _done & {
+		rules: [{server: "files", tool: "read_file", action: "reject"}]
+		expect: faulted: calls: [{tool: "*read_file", attempted: _two, executed: _one}]
+	}
+	"server-crashes": _done & {rules: [{server: "files", tool: "read_file", action: "crash", maxInjections: 2}]}
+	"http-rate-limit": _done & {
+		servers: files: transport: "http"
+		rules: [{server: "files", tool: "read_file", action: "reject", httpStatus: 429, retryAfter: "1s"}]
+		expect: faulted: calls: [{tool: "*read_file", attempted: _two, executed: _one}]
+	}
+	"http-server-crashes": _done & {
+		servers: files: transport: "http"
+		rules: [{server: "files", tool: "read_file", action: "crash", maxInjections: 2}]
+	}
 	"checksum-retried": _done & {rules: [{tool: "file_checksum", action: "block"}]}
 	"checksum-down": _done & {rules: [{tool: "file_checksum", action: "error", maxInjections: 2}]}
 }
@@ -119,5 +149,9 @@ experiments: {
 		}
 	}
 	"nested-lasts": _code & {rules: [{tool: "read_file", scope: "nested", action: "error", maxInjections: 2}]}
+	"nested-corrupt": _code & {
+		rules: [{tool: "pay", scope: "nested", action: "corrupt", replace: {pattern: "4711", with: "1174"}}]
+		expect: faulted: {output: matches: ["R-1174"], files: "model.log": notMatches: ["[RN]-4711"]}
+	}
 	"nested-is-not-root": _code & {rules: [{tool: "pay", scope: "root", action: "error"}]}
 }

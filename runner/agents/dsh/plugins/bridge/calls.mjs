@@ -47,10 +47,11 @@ export class Calls {
   /**
    * The execute and post stages, inside all of DSH's wrappers.
    * @param {Execution} exec
+   * @param {(value: unknown) => Result} resultOf Throws if the tool could not have returned the value.
    * @param {Body} body
    * @returns {Promise<Result>}
    */
-  async dispatch(exec, body) {
+  async dispatch(exec, resultOf, body) {
     const progress = this.#progress(exec);
     const { staged } = progress;
     const id = staged ? progress.id : randomUUID();
@@ -71,8 +72,15 @@ export class Calls {
 
       const { result, returned, contexts } = await confined(exec, order.watch ? AbortSignal.any([signal, stop.signal]) : signal, body);
       await cancelling;
-      const verdict = await ask("result", { id, ...outcome(returned ?? result) });
+      const verdict = await ask("result", { id, ...outcome(returned ?? result), value: result.value, rebuilds: true });
       if (verdict.next === "fail") return failure(verdict);
+      if (verdict.next === "cancelled" && verdict.action) return failure({ next: "fail", action: "abort", message: "tool call aborted" });
+      if (verdict.next === "rebuild") {
+        const { wrong, obstacle } = rebuild(exec, result, () => resultOf(verdict.value));
+        const last = await ask("rebuilt", { id, error: !wrong, text: obstacle });
+        if (last.next === "fail") return failure(last);
+        if (last.next === "replace" && wrong) return wrong;
+      }
       for (const context of contexts) exec.deferContext(context);
       return result;
     } finally {
@@ -146,6 +154,22 @@ async function confined(exec, signal, body) {
   } finally {
     Reflect.set(exec, "signal", original.signal);
     Reflect.set(exec, "deferContext", original.deferContext);
+  }
+}
+
+/**
+ * @param {Execution} exec
+ * @param {Result} real
+ * @param {() => Result} build
+ * @returns {{wrong?: Result, obstacle?: string}}
+ */
+function rebuild(exec, real, build) {
+  try {
+    const wrong = build();
+    const hidden = !exec.parent && outcome(wrong).text === outcome(real).text;
+    return hidden ? { obstacle: "the tool would have shown the model the same text" } : { wrong };
+  } catch {
+    return { obstacle: "it does not fit the tool's output schema" };
   }
 }
 

@@ -65,8 +65,10 @@ function wrapBodies(tools, calls) {
     return result;
   };
   registry.dispatchToolBody = function (exec) {
-    if (this.get(exec.name, exec.agent) === undefined) return dispatchToolBody.call(this, exec);
-    return calls.dispatch(exec, async () => {
+    const tool = this.get(exec.name, exec.agent);
+    if (tool === undefined) return dispatchToolBody.call(this, exec);
+    const resultOf = (/** @type {unknown} */ value) => createSuccessResult.call(this, exec, tool, value);
+    return calls.dispatch(exec, resultOf, async () => {
       const earlier = returned.get(exec);
       const result = await dispatchToolBody.call(this, exec);
       const latest = returned.get(exec);

@@ -3,15 +3,16 @@ import { appendFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { createInterface } from "node:readline";
 
-/** @typedef {{next?: string, watch?: boolean, action?: string, message?: string}} Instruction */
+/** @typedef {{next?: string, watch?: boolean, action?: string, message?: string, value?: unknown}} Instruction */
 
 /** What may come first in answer to each request. */
 const expected = {
   tools: [undefined],
   call: ["continue", "run", "fail", "cancelled"],
   execute: ["run", "fail", "cancelled"],
-  result: ["deliver", "fail", "cancelled"],
-  cancel: ["cancelled", "deliver", "fail"],
+  result: ["deliver", "rebuild", "fail", "cancelled"],
+  rebuilt: ["deliver", "replace"],
+  cancel: ["cancelled", "deliver", "replace", "fail"],
 };
 
 // An agent of our own knows no proxy and no timeout. fetch would give up after five minutes.
@@ -70,7 +71,8 @@ async function follow(path, body, onFirst, onStop) {
     if (!allowed.includes(instruction.next)) throw new Error(`unexpected instruction ${line}`);
     onFirst(instruction);
     if (instruction.next === "stop") onStop?.();
-    allowed = instruction.watch || instruction.next === "stop" ? ["stop", ...expected.result] : [];
+    const goesOn = instruction.watch || instruction.next === "stop" || instruction.next === "rebuild";
+    allowed = goesOn ? ["stop", "replace", ...expected.result] : [];
   }
   if (allowed.length > 0) throw new Error("the response ended early");
 }

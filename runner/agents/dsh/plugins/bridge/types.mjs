@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Result
  * @property {boolean} isError
+ * @property {unknown} [value] What code gets. The tool renders content from it.
  * @property {{type: string, text?: string}[]} content
  * @property {{message: string, info?: {name: string, code: string}}} [error]
  */
