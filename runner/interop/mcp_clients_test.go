@@ -81,14 +81,25 @@ func TestMCPServerEverything(t *testing.T) {
 	})
 }
 
-func TestMCPTasks(t *testing.T) {
+func TestMCPTasksOf2025(t *testing.T) {
 	research := mcptest.Tool{Name: "simulate-research-query", Arguments: map[string]any{"topic": "tea"}, AsTask: true, Truth: "Research Report"}
 	client, transports := typeScriptClient(t, "v1"), serverEverything(t)
 	// A task takes four seconds, so the transports share the faults out.
 	for transport, step := range map[string]mcptest.Step{"stdio": research.Blocked(), "gateway": research.Clean(), "http": research.Replaced(), "sse": research.Blocked()} {
 		t.Run(transport, func(t *testing.T) {
 			t.Parallel()
-			mcptest.Play(t, client, "2025-11-25", transports[transport], []mcptest.Step{research.Denied(), step})
+			mcptest.Play(t, client, "2025-11-25", transports[transport], []mcptest.Step{research.DeniedTask(), step})
+		})
+	}
+}
+
+func TestMCPTasksOf2026(t *testing.T) {
+	read := mcptest.Tool{Name: "read", AsTask: true, Truth: "Veracity"}
+	client, program := typeScriptClient(t, "v2"), nodeProgram(t, "testdata/mcp/tasks-server.mjs")
+	for transport, server := range stdioAndGateway(func() *exec.Cmd { return program() }) {
+		t.Run(transport, func(t *testing.T) {
+			t.Parallel()
+			mcptest.Play(t, client, "2026-07-28", server, slices.Concat(read.Faults(), read.Breakdowns()))
 		})
 	}
 }

@@ -39,7 +39,12 @@ func isolatedProgram(t *testing.T, command ...string) mcpProgram {
 
 // mcpPackage is the program of a package below @modelcontextprotocol.
 func mcpPackage(t *testing.T, name string) mcpProgram {
-	return isolatedProgram(t, installed(t, "../../.ci/tools/bin/node"), installed(t, "testdata/node_modules/@modelcontextprotocol/"+name+"/dist/index.js"))
+	return nodeProgram(t, "testdata/node_modules/@modelcontextprotocol/"+name+"/dist/index.js")
+}
+
+func nodeProgram(t *testing.T, script string) mcpProgram {
+	installed(t, "testdata/node_modules/@modelcontextprotocol")
+	return isolatedProgram(t, installed(t, "../../.ci/tools/bin/node"), installed(t, script))
 }
 
 type mcpProcess struct {
@@ -132,7 +137,7 @@ type scriptSession struct {
 }
 
 func typeScriptClient(t *testing.T, version string) mcptest.Client {
-	cmd := isolatedProgram(t, installed(t, "../../.ci/tools/bin/node"), installed(t, "testdata/mcp/client.mjs"))(version)
+	cmd := nodeProgram(t, "testdata/mcp/client.mjs")(version)
 	cmd.Stderr = os.Stderr
 	stdin, inErr := cmd.StdinPipe()
 	stdout, outErr := cmd.StdoutPipe()

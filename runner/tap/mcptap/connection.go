@@ -90,8 +90,13 @@ func (c *connection) crash() error {
 
 // leave notes that the agent no longer listens.
 func (c *connection) leave() {
-	_ = c.pipes.out.SetWriteDeadline(time.Now().Add(c.patience.Running))
+	c.limitWrites()
 	close(c.gone)
+}
+
+// limitWrites keeps a server that reads nothing from holding up the end of the run.
+func (c *connection) limitWrites() {
+	_ = c.pipes.out.SetWriteDeadline(time.Now().Add(c.patience.Running))
 }
 
 // run relays the server's output until a side hangs up, and then winds the server down.

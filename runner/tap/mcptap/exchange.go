@@ -163,7 +163,7 @@ func (x *exchange) settle(status int, err error) {
 	default:
 		_ = x.crash()
 	}
-	if x.reply.isOver() && len(openCalls(requests)) == 0 {
+	if x.isOver() && len(openCalls(requests)) == 0 {
 		x.cancel()
 	}
 }

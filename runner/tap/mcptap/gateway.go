@@ -82,6 +82,13 @@ func (g *gateway) session(id string, initializes bool) (*gatewaySession, error) 
 		c.leave()
 	})
 	g.sessions[id] = session
+	go func() {
+		select {
+		case <-g.tap.closing:
+			c.limitWrites()
+		case <-c.ctx.Done():
+		}
+	}()
 	g.tap.active.Go(func() {
 		session.release(c.run())
 		c.account()

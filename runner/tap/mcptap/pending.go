@@ -117,7 +117,7 @@ func (p *pending) take(key string, origin link) (found *request, again bool) {
 // handled notes that the answer to a request has been dealt with.
 func (p *pending) handled(r *request) {
 	defer r.handling.Done()
-	if r.alias != "" || r.fault.Load() != nil || r.task != nil && r.task.isFaulted() {
+	if r.alias != "" || r.fault.Load() != nil || r.task != nil && r.task.faultGiven() != nil {
 		return
 	}
 	p.mu.Lock()

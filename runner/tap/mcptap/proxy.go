@@ -25,8 +25,8 @@ type proxy struct {
 	channels map[string]*channel
 }
 
-func newProxy(ctx context.Context, s *server, real Server, allowRemote bool) (*proxy, error) {
-	upstream, err := newUpstream(real, allowRemote)
+func newProxy(ctx context.Context, s *server, target Server, allowRemote bool) (*proxy, error) {
+	upstream, err := newUpstream(target, allowRemote)
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,8 @@ type request struct {
 	fault atomic.Pointer[actions.Rule]
 	// interim is set once the server has answered with a task or a request for input. The call lives on without this request.
 	interim atomic.Bool
+	// withheld is set for a request that would have brought the result of a task.
+	withheld atomic.Bool
 	// handling lasts while the server's answer is dealt with.
 	handling sync.WaitGroup
 
@@ -102,6 +104,9 @@ func (r *request) Inject(rule *actions.Rule) error {
 func (r *request) cancel() bool {
 	r.pending.dismiss(r)
 	defer r.batch.skip(r)
+	if r.withheld.Load() {
+		r.task.call.Cancel()
+	}
 	return r.call == nil || r.interim.Load() || r.call.Cancel()
 }
 
@@ -110,9 +115,9 @@ func (r *request) answered(m *message, out outlet) {
 	case r.call != nil:
 		r.toolAnswered(m, out)
 	case r.task != nil && r.method == "tasks/result":
-		r.task.concluded(m, m.answer, out)
+		r.task.concluded(m, m.answer, pollOutlet{out, r})
 	case r.task != nil:
-		r.task.reported(m, m.result, out)
+		r.task.reported(m, m.result, pollOutlet{out, r})
 	default:
 		if r.method == "tools/list" {
 			r.listed(m.result)

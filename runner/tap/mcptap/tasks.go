@@ -119,10 +119,24 @@ func (t *task) concluded(m *message, outcome answer, out outlet) {
 	}
 }
 
-func (t *task) isFaulted() bool {
+// faultGiven returns the fault that has taken the place of the result, or nil.
+func (t *task) faultGiven() *actions.Rule {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.fault != nil
+	return t.fault
+}
+
+// A pollOutlet answers a request about a task. If that gets no answer, to cancel it is to give up on the call.
+type pollOutlet struct {
+	outlet
+	request *request
+}
+
+func (o pollOutlet) withhold() error {
+	if !o.request.withheld.Swap(true) {
+		o.request.pending.await(o.request)
+	}
+	return o.outlet.withhold()
 }
 
 func (t *task) abandon() {

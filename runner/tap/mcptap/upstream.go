@@ -19,13 +19,13 @@ type upstream struct {
 	allowRemote bool
 }
 
-func newUpstream(real Server, allowRemote bool) (*upstream, error) {
-	address, err := url.Parse(real.URL)
+func newUpstream(target Server, allowRemote bool) (*upstream, error) {
+	address, err := url.Parse(target.URL)
 	if err != nil {
 		return nil, err
 	}
 	u := &upstream{url: address, credentials: http.Header{}, allowRemote: allowRemote}
-	for name, value := range real.Headers {
+	for name, value := range target.Headers {
 		u.credentials.Set(name, value)
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()

@@ -78,10 +78,13 @@ func (tool Tool) Clean() Step {
 
 // Denied is a call that never reaches the tool.
 func (tool Tool) Denied() Step {
-	step := Step{name: "deny", tool: tool, rule: rule(actions.Deny, nil), check: tool.isToolError, trace: "deny=true error"}
-	if tool.AsTask {
-		step.check = func(g Got) string { return unless(!g.succeeded() && g.has("failed"), "a failed task") }
-	}
+	return Step{name: "deny", tool: tool, rule: rule(actions.Deny, nil), check: tool.isToolError, trace: "deny=true error"}
+}
+
+// DeniedTask is Denied before 2026, when a client that asks for a task must be given one.
+func (tool Tool) DeniedTask() Step {
+	step := tool.Denied()
+	step.check = func(g Got) string { return unless(!g.succeeded() && g.has("failed"), "a failed task") }
 	return step
 }
 

@@ -45,12 +45,17 @@ async function v1(entry, revision) {
 }
 
 async function v2(entry, revision) {
-  const sdk = await load("client", "client/stdio");
+  const sdk = await load("client", "client/stdio", "client/ext/tasks");
   const offer = revision >= "2026" ? { versionNegotiation: { mode: { pin: revision } } } : { supportedProtocolVersions: [revision] };
-  const client = new sdk.Client(info, { capabilities, ...offer });
+  const tasks = new sdk.TasksClientExtension();
+  const client = new sdk.Client(info, { capabilities, extensions: revision >= "2026" ? [tasks] : [], ...offer });
   for (const [method, answer] of Object.entries(answers)) client.setRequestHandler(method, () => answer);
   await client.connect(transportFor(sdk, entry));
-  const call = ({ name, arguments: args }, options) => client.callTool({ name, arguments: args }, options);
+  async function call({ asTask, ...params }, options) {
+    if (!asTask) return client.callTool(params, options);
+    const outcome = await tasks.callTool(params, options);
+    return (outcome.kind === "task" ? await tasks.waitFor(outcome.task.taskId, options) : outcome).result;
+  }
   return { client, negotiated: client.getNegotiatedProtocolVersion(), call };
 }
 

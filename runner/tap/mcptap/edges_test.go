@@ -139,3 +139,25 @@ func TestPollingATaskKeepsNothing(t *testing.T) {
 		t.Errorf("%d requests are kept", kept)
 	}
 }
+
+func TestGivingUpOnTheDroppedResultOfATaskCancelsTheCall(t *testing.T) {
+	r := newRig(t, rule("pay", actions.Drop, 0))
+	agent, server := r.connect()
+	passes(agent.side, server.side, call("1", "pay"))
+	passes(server.side, agent.side, `{"id":1,"result":{"resultType":"task","taskId":"t"}}`)
+	passes(agent.side, server.side, `{"id":2,"method":"tasks/get","params":{"taskId":"t"}}`)
+	server.sends(`{"id":2,"result":{"taskId":"t","status":"completed","result":{"content":[]}}}`)
+	passes(server.side, agent.side, ping)
+	passes(agent.side, server.side, cancel("2"))
+	r.wantCalls("pay: drop=true executed cancelled")
+}
+
+func TestAGatewayClosesThoughItsServerReadsNothing(t *testing.T) {
+	t.Parallel()
+	r := &rig{TB: t, started: make(chan *playedServer, 1)}
+	r.listen(Server{Start: r.playServer, Transport: "http"}, nil)
+	q := r.post(strings.Replace(call("1", "pay"), "{}", `{"text":"`+strings.Repeat("x", 1<<20)+`"}`, 1))
+	r.await(trace.Arrived, 1)
+	q.hangUp()
+	r.wantCalls("pay:")
+}
