@@ -67,6 +67,7 @@ func needs(original *spec.Experiment, fixed environment, out string) []Need {
 	all := agentNeeds(experiment, shared.with(experiment.Agent.Environment))
 	for _, name := range slices.Sorted(maps.Keys(experiment.Servers)) {
 		server := experiment.Servers[name]
+		all = append(all, serverVariableNeeds("servers."+name, original.Servers[name])...)
 		all = append(all, commandNeeds("servers."+name, server.Command, shared.with(server.Environment))...)
 		all = append(all, variableNeeds("servers."+name+".passEnv", server.PassEnv, true)...)
 	}
@@ -138,6 +139,24 @@ func variableNeeds(field string, names []string, optional bool) (all []Need) {
 				return "", nil
 			},
 		})
+	}
+	return all
+}
+
+// serverVariableNeeds asks that each {{env.NAME}} is set, and can stand where it is put.
+func serverVariableNeeds(field string, server spec.Server) []Need {
+	all := variableNeeds(field, serverVariables(server), false)
+	sent := spec.Variables(append(slices.Collect(maps.Values(server.Headers)), server.URL)...)
+	for i := range all {
+		if need, isSet := &all[i], all[i].Check; slices.Contains(sent, need.Name) {
+			need.Key += " sent"
+			need.Check = func() (string, error) {
+				if strings.ContainsFunc(os.Getenv(need.Name), func(c rune) bool { return c < ' ' && c != '\t' || c == 0x7f }) {
+					return "", fmt.Errorf("the variable %s has a line break or control character, which no header or URL can hold", need.Name)
+				}
+				return isSet()
+			}
+		}
 	}
 	return all
 }

@@ -1,6 +1,10 @@
 package runner
 
 import (
+	"maps"
+	"os"
+	"slices"
+
 	"github.com/misfire-run/misfire/runner/internal/rewrite"
 	"github.com/misfire-run/misfire/spec"
 )
@@ -14,7 +18,7 @@ func expand(experiment *spec.Experiment, values map[string]string) *spec.Experim
 	expanded.Agent.Args = expandAll(experiment.Agent.Args, values)
 	expanded.Agent.Env = expandAll(experiment.Agent.Env, values)
 	expanded.Env = expandAll(experiment.Env, values)
-	expanded.Servers = expandAll(experiment.Servers, values)
+	expanded.Servers = expandAll(experiment.Servers, withVariables(values, experiment))
 	expanded.Setup = expandAll(experiment.Setup, values)
 	expanded.Teardown = expandAll(experiment.Teardown, values)
 	return &expanded
@@ -22,4 +26,23 @@ func expand(experiment *spec.Experiment, values map[string]string) *spec.Experim
 
 func expandAll[T any](value T, values map[string]string) T {
 	return rewrite.Text(value, func(text string) string { return spec.Expand(text, values) })
+}
+
+// withVariables adds the caller's variables that the servers ask for. It makes a copy, because the agent is given values.
+func withVariables(values map[string]string, experiment *spec.Experiment) map[string]string {
+	values = maps.Clone(values)
+	for _, server := range experiment.Servers {
+		for _, name := range serverVariables(server) {
+			if value := os.Getenv(name); value != "" {
+				values[spec.PlaceholderEnv+name] = value
+			}
+		}
+	}
+	return values
+}
+
+func serverVariables(server spec.Server) []string {
+	return spec.Variables(slices.Concat(
+		[]string{server.URL}, server.Command, slices.Collect(maps.Values(server.Headers)), slices.Collect(maps.Values(server.Env)),
+	)...)
 }

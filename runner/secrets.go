@@ -12,7 +12,11 @@ import (
 )
 
 // Redacted returns a copy of the plan that is fit to be shown.
-func Redacted(plan *spec.Plan) *spec.Plan { return redact.Value(newRedactor(plan), plan) }
+func Redacted(plan *spec.Plan) *spec.Plan {
+	shown := redact.Value(newRedactor(plan), plan)
+	blankCredentials(shown.Experiments)
+	return shown
+}
 
 // newRedactor hides the secrets of all experiments in the evidence of each, since they share baselines and reports.
 func newRedactor(plan *spec.Plan) *redact.Redactor {
@@ -31,6 +35,11 @@ func newRedactor(plan *spec.Plan) *redact.Redactor {
 		for _, name := range secretVariables(experiment) {
 			secrets[redact.Secret{Name: name, Value: notePasswords(os.Getenv(name))}] = true
 		}
+		for _, server := range experiment.Servers {
+			for _, secret := range literalCredentials(server) {
+				secrets[secret] = true
+			}
+		}
 	}
 	return redact.New(slices.SortedFunc(maps.Keys(secrets), func(a, b redact.Secret) int { return strings.Compare(a.Name, b.Name) }))
 }
@@ -38,7 +47,7 @@ func newRedactor(plan *spec.Plan) *redact.Redactor {
 func secretVariables(experiment *spec.Experiment) []string {
 	names := slices.Concat(experiment.PassEnv, experiment.Agent.PassEnv, apiKeyVariable(experiment))
 	for _, server := range experiment.Servers {
-		names = append(names, server.PassEnv...)
+		names = slices.Concat(names, server.PassEnv, serverVariables(server))
 	}
 	return names
 }

@@ -2,11 +2,11 @@ package schemas
 
 import "strings"
 
-// One entry for each kind of agent.
+// One entry for each kind of agent. Its taps are those that it has beside its servers'.
 _kinds: {
-	builtin: {needsModel: true, needsServer: true, needsCommand: false, takes: {}}
-	command: {needsModel: false, needsServer: false, needsCommand: true, takes: {command: true}}
-	dsh: {needsModel: false, needsServer: false, needsCommand: false, takes: {command: true, args: true, profile: true, patches: true, codeMode: true}}
+	builtin: {needsModel: true, needsServer: true, needsCommand: false, taps: [], takes: {}}
+	command: {needsModel: false, needsServer: false, needsCommand: true, taps: ["api"], takes: {command: true}}
+	dsh: {needsModel: false, needsServer: false, needsCommand: false, taps: ["api"], takes: {command: true, args: true, profile: true, patches: true, codeMode: true}}
 }
 _kindNames: [for name, _ in _kinds {name}]
 

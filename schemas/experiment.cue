@@ -32,8 +32,10 @@ package schemas
 			_name: error("a server's name must be 1 to 32 letters, digits, - or _, and start with a letter or digit")
 		}
 	}
-	workspace?: #Workspace
-	env?:       _env
+	// An .mcp.json whose servers are added.
+	serversFrom?: _text
+	workspace?:   #Workspace
+	env?:         _env
 	passEnv?: [..._variable]
 	setup?: [...#Command]
 	teardown?: [...#Command]
@@ -46,7 +48,7 @@ package schemas
 		if _kinds[agent.kind].needsModel && model == _|_ {
 			"model": error("is required by the \(agent.kind+"") agent")
 		}
-		if _kinds[agent.kind].needsServer && len([if servers != _|_ for _ in servers {}]) == 0 {
+		if _kinds[agent.kind].needsServer && serversFrom == _|_ && len([if servers != _|_ for _ in servers {}]) == 0 {
 			"servers": error("the \(agent.kind+"") agent needs at least one server")
 		}
 	}

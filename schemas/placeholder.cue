@@ -6,8 +6,9 @@ import (
 	"strings"
 )
 
-_placeholder:  #"\{\{[A-Za-z_][A-Za-z0-9_.]*\}\}"#
-_placeholders: "task|workspace|specDir|runId|modelURL|tapURL|mcpConfig"
+_placeholder:    #"\{\{[A-Za-z_][A-Za-z0-9_.]*\}\}"#
+_envPlaceholder: #"^\{\{env\.[A-Za-z_][A-Za-z0-9_]*\}\}$"#
+_placeholders:   "task|workspace|specDir|runId|modelURL|tapURL|mcpConfig"
 
 // Matched against a command's words, joined by NULs: a shell, a -c
 // among its options, and the task in the script that comes after them.
@@ -40,14 +41,21 @@ _taskInShell: {
 		if env != _|_ for name, text in env {"env.\(name)": text}
 		if agent.env != _|_ for name, text in agent.env {"agent.env.\(name)": text}
 		if servers != _|_ for server, s in servers if s.env != _|_ for name, text in s.env {"servers.\(server).env.\(name)": text}
+		if servers != _|_ for server, s in servers if s.url != _|_ {
+			"servers.\(server).url": s.url
+			if s.headers != _|_ for name, text in s.headers {"servers.\(server).headers.\(name)": text}
+		}
 		if model.script != _|_ for i, step in model.script {"model.script.\(i)": json.Marshal(step)}
 	}
 
 	_expanded: {
 		for at, text in texts if text =~ _placeholder for found in regexp.FindAll(_placeholder, text, -1) {
 			let known = _placeholders + [if at =~ "^model" {"|result"}, ""][0]
-			if found !~ "^..(\(known))..$" {
-				(at): text & null | error("unknown placeholder \(found); there are \(strings.Replace(known, "|", ", ", -1))")
+			if found =~ _envPlaceholder if at !~ "^servers" {
+				(at): text & null | error("\(found) is for a server's url, headers, command and env; elsewhere, use passEnv")
+			}
+			if found !~ _envPlaceholder if found !~ "^..(\(known))..$" {
+				(at): text & null | error("unknown placeholder \(found); there are \(strings.Replace(known, "|", ", ", -1))\([if at =~ "^servers" {", env.NAME"}, ""][0])")
 			}
 			if found == "{{modelURL}}" if model == _|_ {
 				(at): text & null | error("{{modelURL}} needs a model")

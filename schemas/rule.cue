@@ -80,7 +80,7 @@ _action: or(_actionNames) | error("must be one of \(strings.Join(_actionNames, "
 }
 
 // Clients act on the codes that MCP keeps for itself, as by choosing another revision.
-_errorCode: int & >=-2147483648 & < -32099 | int & >-32020 & <=2147483647 |
+_errorCode: int & >=-2147483648 & <=-32100 | int & >=-32019 & <=2147483647 |
 	error("must be a whole number of 32 bits outside -32099 to -32020, which MCP keeps for itself")
 
 _scope: "all" | "root" | "nested" | error("must be one of all, root, nested")

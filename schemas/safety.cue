@@ -20,11 +20,17 @@ import (
 	recordResults:       *false | _bool
 }
 
-// What the rules must meet together, and under the safety bounds.
+// What the rules and servers must meet together, and under the safety bounds.
 #Experiment: {
-	safety: _
-	rules!: _
+	safety:   _
+	rules!:   _
+	servers?: _
 
+	_remotes: {
+		if servers != _|_ for name, server in servers if server.url != _|_ if server.url !~ _loopbackURL if !safety.allowRemote {
+			"servers.\(name).url": server.url & null | error("its host is not localhost, 127.x.x.x or [::1]; set safety.allowRemote: true to let the run's calls reach it")
+		}
+	}
 	_wildcards: {
 		for i, rule in rules if rule.tool != _|_ if rule.tool =~ "^[*?]+$" if !safety.allowGlobalWildcard {
 			"rules.\(i).tool": rule.tool & null | error("is only wildcards; name a tool, or set safety.allowGlobalWildcard: true")

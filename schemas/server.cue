@@ -32,3 +32,9 @@ package schemas
 
 _headerName: "^[A-Za-z0-9!#$%&'*+.^_`|~-]+$"
 _serverURL:  string & =~#"^((?i:https?)://[^\s/?#\\]|\{\{env\.)[^\s[:cntrl:]]*$"# | error("must be an http or https URL")
+
+// A placeholder may stand for the port, but not for the host. The tap checks again once it is replaced.
+_loopbackURL: {
+	let octet = #"\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"#
+	#"^(?i:https?)://([^/?#\\]*@)?((?i:localhost)|127(\#(octet)){3}|\[::1\])(:([0-9]|\{\{env\.\w+\}\})*)?([/?#]|$)"#
+}

@@ -13,7 +13,7 @@ func (e *Experiment) BaselineKey() string {
 	healthy := *e
 	healthy.Name, healthy.Source, healthy.SourceFlags, healthy.Hypothesis, healthy.Tags = "", "", nil, "", nil
 	healthy.Dir, healthy.Seed, healthy.Rules, healthy.Expect = "", "", nil, Expect{}
-	healthy.Safety = Safety{Timeout: e.Safety.Timeout, MaxCalls: e.Safety.MaxCalls, RecordResults: e.Safety.RecordResults}
+	healthy.Safety = Safety{Timeout: e.Safety.Timeout, MaxCalls: e.Safety.MaxCalls, AllowRemote: e.Safety.AllowRemote, RecordResults: e.Safety.RecordResults}
 	data, err := json.Marshal(healthy)
 	if err != nil {
 		// Only a hand-made Step with invalid JSON gets here. It shares with nothing.

@@ -89,6 +89,10 @@ func (e *evaluator) constrain(name string, experiment any) cue.Value {
 
 // experiment holds an entry to the schema and fills in its defaults.
 func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
+	var ok bool
+	if en.value, ok = e.importServers(en, found); !ok {
+		return Experiment{}, false
+	}
 	value := e.constrain(en.name, en.value)
 	if err := value.Validate(cue.Concrete(true)); err != nil {
 		e.explain(en, err, found)

@@ -118,7 +118,8 @@ const (
 	SSE   Transport = "sse"
 )
 
-// Server is an MCP server: a command, the name of a built-in one, or a URL.
+// Server is an MCP server: a command, the name of a built-in one, or a URL. All its
+// texts may hold placeholders. Those of serversFrom are among an experiment's servers.
 type Server struct {
 	Command   Command           `json:"command,omitempty"`
 	Builtin   string            `json:"builtin,omitzero"`

@@ -116,6 +116,7 @@ func fieldShapes(shape reflect.Type) map[string]reflect.Type {
 		delete(shapes, "source")
 		delete(shapes, "sourceFlags")
 		delete(shapes, "dir")
+		shapes["serversFrom"] = reflect.TypeFor[string]()
 	}
 	return shapes
 }

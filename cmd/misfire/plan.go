@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -71,11 +72,7 @@ func printExperiment(w io.Writer, experiment *spec.Experiment) {
 		line("model", model.Name, "at", model.URL)
 	}
 	for _, name := range slices.Sorted(maps.Keys(experiment.Servers)) {
-		if server := experiment.Servers[name]; server.Builtin != "" {
-			line("server", name+":", "built-in", server.Builtin)
-		} else {
-			line("server", append([]string{name + ":"}, server.Command...)...)
-		}
+		line("server", name+":", describeServer(experiment.Servers[name]))
 	}
 	for _, command := range experiment.Setup {
 		line("set-up", command...)
@@ -104,6 +101,17 @@ func printExperiment(w io.Writer, experiment *spec.Experiment) {
 	_, _ = fmt.Fprintln(w)
 }
 
+func describeServer(server spec.Server) string {
+	text := cmp.Or(server.URL, strings.Join(server.Command, " "), "built-in "+server.Builtin)
+	if server.Transport != spec.Stdio {
+		text += ", over " + strings.ToUpper(string(server.Transport))
+	}
+	if len(server.Headers) > 0 {
+		text += ", with " + strings.Join(slices.Sorted(maps.Keys(server.Headers)), ", ")
+	}
+	return text
+}
+
 func describeRule(rule *actions.Rule) string {
 	parts := []string{fmt.Sprintf("%s: %s on %s", rule.ID, rule.Action, rule.Selector)}
 	add := func(applies bool, format string, value any) {
@@ -112,6 +120,19 @@ func describeRule(rule *actions.Rule) string {
 		}
 	}
 	add(rule.Delay > 0, "after %s", rule.Delay)
+	add(rule.Action == actions.Reject && rule.HTTPStatus == 0, "with code %d", rule.Code)
+	add(rule.HTTPStatus > 0, "with HTTP status %d", rule.HTTPStatus)
+	add(rule.RetryAfter > 0, "retry after %s", rule.RetryAfter)
+	add(rule.AfterRun, "%s", "after the tool ran")
+	if replace := rule.Replace; replace != nil {
+		parts = append(parts, fmt.Sprintf("replacing /%s/ with %q", replace.Pattern, replace.With))
+	}
+	if rule.Truncate != nil {
+		parts = append(parts, "cut to "+evidence.Plural(*rule.Truncate, "byte"))
+	}
+	add(rule.Pad > 0, "padded with %s", evidence.Plural(rule.Pad, "byte"))
+	add(rule.Empty, "%s", "emptied")
+	add(rule.Malformed, "%s", "malformed")
 	add(rule.AfterMatches > 0, "skipping %s", evidence.Plural(rule.AfterMatches, "call"))
 	add(rule.Every > 1, "one call in %d", rule.Every)
 	add(rule.Probability < 1, "with probability %g", rule.Probability)

@@ -23,6 +23,8 @@ const (
 
 // A serverConfig is an entry of the standard mcpServers file.
 type serverConfig struct {
+	Type    string
+	URL     string
 	Command string
 	Args    []string
 	Env     map[string]string
@@ -67,19 +69,32 @@ func connect(ctx context.Context, configPath string) (*toolbox, error) {
 	return box, nil
 }
 
-func (s *server) start(ctx context.Context, config serverConfig) (err error) {
-	if config.Command == "" {
-		return errors.New("it has no command, and the built-in agent speaks only stdio")
+func (c *serverConfig) transport(ctx context.Context) (mcp.Transport, error) {
+	switch {
+	case c.URL != "" && c.Type == "sse":
+		return &mcp.SSEClientTransport{Endpoint: c.URL, MaxEventSize: maxMessageBytes}, nil
+	case c.URL != "":
+		// The agent has no use for what a server sends unasked.
+		return &mcp.StreamableClientTransport{Endpoint: c.URL, MaxEventSize: maxMessageBytes, DisableStandaloneSSE: true}, nil
+	case c.Command == "":
+		return nil, errors.New("it has no command and no url")
 	}
-	cmd := exec.CommandContext(ctx, config.Command, config.Args...)
+	cmd := exec.CommandContext(ctx, c.Command, c.Args...)
 	cmd.Stderr = os.Stderr
 	cmd.Env = os.Environ()
-	for name, value := range config.Env {
+	for name, value := range c.Env {
 		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	return &mcp.CommandTransport{Command: cmd, TerminateDuration: stopGrace, MaxLineLength: maxMessageBytes}, nil
+}
+
+func (s *server) start(ctx context.Context, config serverConfig) error {
+	transport, err := config.transport(ctx)
+	if err != nil {
+		return err
 	}
 	client := mcp.NewClient(&mcp.Implementation{Name: "misfire-agent", Version: "1"},
 		&mcp.ClientOptions{Capabilities: &mcp.ClientCapabilities{}})
-	transport := &mcp.CommandTransport{Command: cmd, TerminateDuration: stopGrace, MaxLineLength: maxMessageBytes}
 	if s.session, err = client.Connect(ctx, transport, nil); err != nil {
 		return err
 	}
