@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata/script",
 		UpdateScripts:       *update,
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "verdicts": verdicts, "ended": ended},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "verdicts": verdicts, "ended": ended, "http-server": httpServer},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", os.Getenv("GORACE")+" atexit_sleep_ms=0")
 			return nil
