@@ -103,7 +103,8 @@ func (s *goServer) steps(revision, transport string) []Step {
 		steps = append(steps, cancelled)
 	}
 	aborted := slow.Aborted()
-	aborted.then = s.wantStopped
+	// Over HTTP the cancellation is a request of its own, which must not overtake the call.
+	aborted.rule.Delay, aborted.then = 4*aborted.rule.Delay, s.wantStopped
 	steps = append(steps, aborted)
 	if transport == "http" && revision == "2025-11-25" {
 		steps = append(steps, resumed.Clean(), resumed.Blocked(), resumed.Replaced(), resumed.Dropped())
