@@ -28,7 +28,7 @@ const maxAnswerText = 2000
 
 // An agentRun is one run of the agent, from an empty folder to its evidence.
 type agentRun struct {
-	suite      *suite
+	suite      *Suite
 	experiment *spec.Experiment
 	// trial is 0 for a baseline.
 	trial  int
@@ -50,7 +50,7 @@ type agentRun struct {
 	logs     map[string]string
 }
 
-func (s *suite) newAgentRun(experiment *spec.Experiment, trial int, probes *observe.Probes) *agentRun {
+func (s *Suite) newAgentRun(experiment *spec.Experiment, trial int, probes *observe.Probes) *agentRun {
 	r := &agentRun{suite: s, experiment: experiment, trial: trial, probes: probes, logs: map[string]string{}}
 	r.id = strings.ToLower(rand.Text()[:12])
 	r.dir = filepath.Join(s.scratch.runs, r.id)
@@ -102,7 +102,7 @@ func outcomes(run *judge.Run) int {
 
 func (r *agentRun) prepare() error {
 	home, tmp := r.home, filepath.Join(r.dir, "tmp")
-	r.cleanups = append(r.cleanups, func() error { return workspace.Remove(r.dir) })
+	r.cleanups = append(r.cleanups, func() error { return r.suite.scratch.discard(r.dir) })
 	if err := errors.Join(os.Mkdir(r.dir, 0o700), os.Mkdir(home, 0o700), os.Mkdir(tmp, 0o700)); err != nil {
 		return fmt.Errorf("the run's folder could not be made: %w", err)
 	}

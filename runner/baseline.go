@@ -2,65 +2,70 @@ package runner
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
+	"slices"
 
-	"github.com/misfire-run/misfire/runner/judge"
-	"github.com/misfire-run/misfire/runner/observe"
 	"github.com/misfire-run/misfire/spec"
 )
 
 // A sharedBaseline is the healthy runs of experiments that have the same one.
 type sharedBaseline struct {
-	key string
+	// first names the experiment that the runs are named after.
+	first string
 	// dir is the spec's folder that its oracles are told of, if it has any.
 	dir string
 	// experiments are those that may start the agent.
 	experiments []*spec.Experiment
-	users       int
-	runs        []*judge.Run
+	serial      bool
+
+	// users counts the experiments that wait for a verdict, for which the runs named in kept stay in memory.
+	users int
+	kept  []string
 }
 
-func shareBaselines(plan *spec.Plan) map[*spec.Experiment]*sharedBaseline {
-	byKey := map[string]*sharedBaseline{}
-	byExperiment := map[*spec.Experiment]*sharedBaseline{}
+// baselines finds the experiments that can share. The zero value has none.
+type baselines struct {
+	// all are in the order of their first experiments.
+	all   []*sharedBaseline
+	byKey map[string]*sharedBaseline
+	of    map[*spec.Experiment]*sharedBaseline
+}
+
+func shareBaselines(plan *spec.Plan) *baselines {
+	b := &baselines{}
 	for i := range plan.Experiments {
-		experiment := &plan.Experiments[i]
-		key := experiment.BaselineKey()
-		hasOracles := len(experiment.Expect.Commands)+len(experiment.Expect.Baseline.Commands) > 0
-		if taken := byKey[key]; hasOracles && taken != nil && taken.dir != "" && taken.dir != experiment.Dir {
-			key = fmt.Sprintf("%x", sha256.Sum256([]byte(key+experiment.Dir)))
-		}
-		if byKey[key] == nil {
-			byKey[key] = &sharedBaseline{key: key}
-		}
-		baseline := byKey[key]
-		baseline.users++
-		if hasOracles {
-			baseline.dir = experiment.Dir
-		}
-		if experiment.Safety.Enabled {
-			baseline.experiments = append(baseline.experiments, experiment)
-		}
-		byExperiment[experiment] = baseline
+		b.join(&plan.Experiments[i])
 	}
-	return byExperiment
+	return b
+}
+
+func (b *baselines) join(experiment *spec.Experiment) *sharedBaseline {
+	if b.byKey == nil {
+		b.byKey, b.of = map[string]*sharedBaseline{}, map[*spec.Experiment]*sharedBaseline{}
+	}
+	key := experiment.BaselineKey()
+	hasOracles := len(slices.Concat(experiment.Expect.Commands, experiment.Expect.Baseline.Commands)) > 0
+	if taken := b.byKey[key]; hasOracles && taken != nil && taken.dir != "" && taken.dir != experiment.Dir {
+		key += experiment.Dir
+	}
+	baseline := b.byKey[key]
+	if baseline == nil {
+		baseline = &sharedBaseline{first: experiment.Name}
+		b.byKey[key], b.all = baseline, append(b.all, baseline)
+	}
+	if hasOracles {
+		baseline.dir = experiment.Dir
+	}
+	if experiment.Safety.Enabled {
+		baseline.experiments = append(baseline.experiments, experiment)
+		baseline.serial = baseline.serial || !experiment.Parallel
+	}
+	b.of[experiment] = baseline
+	return baseline
 }
 
 // healthy returns the experiment that the baseline runs as.
 func (b *sharedBaseline) healthy() *spec.Experiment {
 	experiment := *b.experiments[0]
-	experiment.Dir = cmp.Or(b.dir, experiment.Dir)
+	experiment.Dir, experiment.Parallel = cmp.Or(b.dir, experiment.Dir), !b.serial
 	return &experiment
-}
-
-func (b *sharedBaseline) probes() *observe.Probes {
-	return observe.NewProbes(judge.Baseline, b.experiments...)
-}
-
-// leave frees the traces once the last experiment has been judged.
-func (b *sharedBaseline) leave() {
-	if b.users--; b.users == 0 {
-		b.runs = nil
-	}
 }

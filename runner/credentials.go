@@ -52,17 +52,17 @@ func literalCredentials(server spec.Server) (secrets []redact.Secret) {
 	return secrets
 }
 
-// blankCredentials edits a redacted copy. It hides credentials by their place, for the redactor passes over a short one.
-func blankCredentials(experiments []spec.Experiment) {
-	for i := range experiments {
-		for _, server := range experiments[i].Servers {
-			for _, settings := range []map[string]string{server.Headers, server.Env} {
-				for name, value := range settings {
-					if isCredential(name, value) {
-						settings[name] = "<redacted:" + name + ">"
-					}
+// public returns a redacted copy. It also hides credentials by their place, for the redactor passes over a short one.
+func public(redactor *redact.Redactor, experiment *spec.Experiment) *spec.Experiment {
+	shown := redact.Value(redactor, experiment)
+	for _, server := range shown.Servers {
+		for _, settings := range []map[string]string{server.Headers, server.Env} {
+			for name, value := range settings {
+				if isCredential(name, value) {
+					settings[name] = "<redacted:" + name + ">"
 				}
 			}
 		}
 	}
+	return shown
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -14,7 +15,7 @@ type Forecast struct {
 	// Baselines and Injections count the runs of the agent when every experiment gets as far as it may.
 	Baselines  int `json:"baselines"`
 	Injections int `json:"injections"`
-	// MaxAgentRuns adds the second baselines that a failed sameAsBaseline calls for.
+	// MaxAgentRuns adds the baselines that are retried, or that a failed sameAsBaseline calls for.
 	MaxAgentRuns int              `json:"maxAgentRuns"`
 	MaxFaults    int              `json:"maxFaults"`
 	MaxCalls     int              `json:"maxCalls"`
@@ -29,30 +30,35 @@ func Predict(plan *spec.Plan) Forecast {
 		forecast.MaxCalls += runs * safety.MaxCalls
 		forecast.MaxAgentTime += actions.Duration(time.Duration(runs) * time.Duration(safety.Timeout))
 	}
-	counted := map[*sharedBaseline]bool{}
-	for _, baseline := range shareBaselines(plan) {
-		if counted[baseline] || len(baseline.experiments) == 0 {
+	for _, baseline := range shareBaselines(plan).all {
+		if len(baseline.experiments) == 0 {
 			continue
 		}
-		counted[baseline] = true
 		forecast.Baselines++
-		baselines := 1
+		baselines := 0
 		for _, experiment := range baseline.experiments {
-			if experiment.Safety.DryRun {
-				continue
-			}
-			forecast.Injections++
-			allow(1, experiment.Safety)
+			trials, own := injections(experiment), 1+judge.PolicyOf(experiment).Tolerance()
+			forecast.Injections += trials
+			allow(trials, experiment.Safety)
 			for _, rule := range experiment.Rules {
-				forecast.MaxFaults += rule.MaxInjections
+				forecast.MaxFaults += trials * rule.MaxInjections
 			}
-			if comparesWithBaseline(experiment) {
-				baselines = 2
+			if trials > 0 && comparesWithBaseline(experiment) {
+				own++
 			}
+			baselines = max(baselines, own)
 		}
 		allow(baselines, baseline.experiments[0].Safety)
 	}
 	return forecast
+}
+
+// injections returns the most trials that an experiment runs.
+func injections(experiment *spec.Experiment) int {
+	if !experiment.Safety.Enabled || experiment.Safety.DryRun {
+		return 0
+	}
+	return judge.PolicyOf(experiment).Trials
 }
 
 func comparesWithBaseline(experiment *spec.Experiment) bool {

@@ -11,15 +11,22 @@ import (
 	"github.com/misfire-run/misfire/spec"
 )
 
-// preflight finds all that would keep the plan from running, before anything is started.
-func preflight(plan *spec.Plan, options Options) error {
-	problems := &multierror.Error{ErrorFormat: func(errs []error) string { return errors.Join(errs...).Error() }}
+func checkOptions(plan *spec.Plan, options Options) error {
 	if len(plan.Experiments) == 0 {
 		return errors.New("the plan has no experiment")
 	}
 	if !slices.Contains(judge.Modes, options.Mode) {
 		return fmt.Errorf("unknown mode %q: use baseline, dry-run or experiment", options.Mode)
 	}
+	if options.Jobs < 1 || options.MaxRuns < 0 {
+		return errors.New("the numbers of jobs and of runs cannot be negative")
+	}
+	return nil
+}
+
+// preflight finds all that would keep the plan from running, before anything is started.
+func preflight(plan *spec.Plan, out string) error {
+	problems := &multierror.Error{ErrorFormat: func(errs []error) string { return errors.Join(errs...).Error() }}
 	// Many experiments need the same things, and each is checked and reported once.
 	checked := map[string]bool{}
 	fixed := fixedEnvironment()
@@ -28,7 +35,7 @@ func preflight(plan *spec.Plan, options Options) error {
 		if !experiment.Safety.Enabled {
 			continue
 		}
-		for _, need := range needs(experiment, fixed, options.Out) {
+		for _, need := range needs(experiment, fixed, out) {
 			if need.Optional || checked[need.Key] {
 				continue
 			}

@@ -8,120 +8,185 @@ package runner
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"runtime"
+	"slices"
 	"time"
 
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/judge"
-	"github.com/misfire-run/misfire/runner/observe"
 	"github.com/misfire-run/misfire/runner/redact"
 	"github.com/misfire-run/misfire/spec"
 )
+
+// DefaultJobs is how many runs overlap unless Options say otherwise. It is low, since each may use a model's rate limit.
+func DefaultJobs() int { return min(4, runtime.GOMAXPROCS(0)) }
 
 // Options say how a plan is run.
 type Options struct {
 	// Out is the bundle's folder, which must be new or empty. The default is a new one under .misfire/runs.
 	Out string
+	// Resume takes Out for a bundle of the same plan, and makes only the runs that it lacks.
+	Resume bool
 	// Mode is judge.ModeExperiment by default.
-	Mode judge.Mode
+	Mode      judge.Mode
+	Overrides evidence.Overrides
+	// Shard, unless zero, picks a part of the plan.
+	Shard Shard
+
+	// Jobs is how many runs of the agent may overlap.
+	Jobs int
+	// MaxRuns, unless zero, is the most runs that are started.
+	MaxRuns int
+	// FailFast starts no run after the first FAIL.
+	FailFast bool
+
 	// Version names the running program in the report.
 	Version string
-	// Judged, unless nil, is called with each experiment as it gets its verdict.
-	Judged func(*evidence.Experiment)
+	// Progress, unless nil, is called at the start, after each run and after each verdict, never concurrently.
+	Progress func(Progress)
 }
 
-// Run runs the plan and writes its bundle. When ctx ends, the agent is stopped,
+// Progress is how far a suite has come.
+type Progress struct {
+	// Judged is the experiment that has just got its verdict, if any.
+	Judged *evidence.Experiment
+	// Of counts the experiments, and the three before it those with each verdict.
+	Passed, Failed, Inconclusive, Of int
+	// Runs counts the runs of the agent that have ended, and RunsLeft those that are expected.
+	Runs, RunsLeft int
+}
+
+// Run runs the plan and writes its bundle. When ctx ends, the agents are stopped,
 // teardown runs, and the report says that the suite was interrupted.
 //
 // Without a report, the error says why nothing could be started. With one, it
 // says what could not be written or cleaned up.
 func Run(ctx context.Context, plan *spec.Plan, options Options) (*evidence.Report, error) {
-	redactor := newRedactor(plan)
-	report, err := run(ctx, plan, options, redactor)
-	if err != nil {
-		err = errors.New(redactor.Text(err.Error()))
-	}
-	return report, err
-}
-
-func run(ctx context.Context, plan *spec.Plan, options Options, redactor *redact.Redactor) (*evidence.Report, error) {
-	options.Mode = cmp.Or(options.Mode, judge.ModeExperiment)
-	if err := preflight(plan, options); err != nil {
-		return nil, err
-	}
-	scratch, err := newScratch()
+	suite, err := Open(ctx, plan, options)
 	if err != nil {
 		return nil, err
 	}
-	bundle, err := evidence.Create(options.Out, redact.Value(redactor, evidence.PlanOf(plan, options.Mode)))
-	if err != nil {
-		return nil, errors.Join(err, scratch.remove())
-	}
-	s := &suite{mode: options.Mode, redactor: redactor, scratch: scratch, bundle: bundle, unclean: map[string]string{}}
-	s.report = &evidence.Report{Mode: options.Mode, Version: options.Version, Started: time.Now().UTC()}
-
-	baselines := shareBaselines(plan)
-	for i := range plan.Experiments {
-		experiment := &plan.Experiments[i]
-		s.report.Experiments = append(s.report.Experiments, s.conduct(ctx, experiment, baselines[experiment]))
-		if options.Judged != nil {
-			options.Judged(&s.report.Experiments[i])
-		}
-	}
-	s.report.Interrupted = ctx.Err() != nil
-	return s.report, errors.Join(s.err, bundle.Finish(context.WithoutCancel(ctx), s.report), scratch.remove())
+	suite.Conduct(ctx)
+	return suite.Finish(ctx)
 }
 
-// A suite is one call of Run.
-type suite struct {
-	mode     judge.Mode
+// A Suite is a plan that is being run. It is for a caller that adds experiments as
+// it learns from the verdicts; others call Run. It is not safe for concurrent use.
+type Suite struct {
+	options  Options
 	redactor *redact.Redactor
 	scratch  *scratch
 	bundle   *evidence.Bundle
 	report   *evidence.Report
+	started  time.Time
+
+	// experiments go with those of the bundle's plan, which are redacted.
+	experiments []*spec.Experiment
+	baselines   baselines
+	// stored names the runs that are in the bundle.
+	stored map[string]bool
 	// unclean maps a teardown that has failed to how it did.
 	unclean map[string]string
-	// err is the first failure to write evidence. No run starts after it.
+	// spent counts the runs that were started.
+	spent int
+	// err is the first failure to write or read evidence. No run starts after it.
 	err error
 }
 
-// conduct makes the runs that the judge asks for.
-func (s *suite) conduct(ctx context.Context, experiment *spec.Experiment, baseline *sharedBaseline) evidence.Experiment {
-	defer baseline.leave()
-	// The judge sees what the bundle holds, so that its verdict can be recomputed from there.
-	public := redact.Value(s.redactor, experiment)
-	gathered := judge.Evidence{Mode: s.mode}
-	for {
-		result := judge.Experiment(public, gathered)
-		switch known := len(gathered.Baselines); {
-		case result.Needs == judge.Baseline && known < len(baseline.runs):
-			gathered.Baselines = baseline.runs[:known+1]
-		case result.Needs == "" || ctx.Err() != nil || s.err != nil:
-			return evidence.Describe(public, result)
-		case result.Needs == judge.Baseline:
-			name := evidence.BaselineName(baseline.key, known+1)
-			baseline.runs = append(baseline.runs, s.runAgent(ctx, baseline.healthy(), name, 0, baseline.probes()))
-		default:
-			trial := len(gathered.Trials) + 1
-			probes := observe.NewProbes(judge.Injection, experiment)
-			gathered.Trials = append(gathered.Trials, s.runAgent(ctx, experiment, evidence.TrialName(public.Name, trial), trial, probes))
-		}
+// Open checks that the plan can run, and starts its bundle. Call Finish afterwards.
+func Open(ctx context.Context, plan *spec.Plan, options Options) (*Suite, error) {
+	options.Mode, options.Jobs = cmp.Or(options.Mode, judge.ModeExperiment), cmp.Or(options.Jobs, DefaultJobs())
+	s := &Suite{options: options, redactor: newRedactor(plan), started: time.Now(), stored: map[string]bool{}, unclean: map[string]string{}}
+	s.report = &evidence.Report{Version: options.Version, Started: s.started.UTC()}
+	if err := s.open(ctx, plan); err != nil {
+		return nil, s.redacted(err)
 	}
+	return s, nil
 }
 
-// runAgent makes one run, which is a baseline if trial is 0, and stores it.
-func (s *suite) runAgent(ctx context.Context, experiment *spec.Experiment, name string, trial int, probes *observe.Probes) *judge.Run {
-	teardown := fmt.Sprintf("%q", experiment.Teardown)
-	record := s.newAgentRun(experiment, trial, probes).perform(ctx, s.unclean[teardown])
-	record.Run.Name = name
-	if problems := record.Run.TeardownProblems; len(problems) > 0 && len(experiment.Teardown) > 0 {
-		s.unclean[teardown] = problems[0]
+func (s *Suite) open(ctx context.Context, whole *spec.Plan) (err error) {
+	options := s.options
+	if whole, err = Override(whole, options.Overrides); err != nil {
+		return err
 	}
-	if err := s.bundle.WriteRun(record); err != nil {
-		s.err = err
-		record.Run.Problems = append(record.Run.Problems, s.redactor.Text(err.Error()))
+	plan, err := options.Shard.Of(whole)
+	if err != nil {
+		return err
 	}
-	s.report.AddRun(record.Run)
-	return record.Run
+	if err := errors.Join(checkOptions(whole, options), preflight(plan, options.Out)); err != nil {
+		return err
+	}
+	stored := &evidence.Plan{
+		SchemaVersion: evidence.SchemaVersion, Mode: options.Mode, Suite: evidence.SuiteDigest(whole.Experiments, options.Mode),
+		Overrides: redact.Value(s.redactor, options.Overrides), Experiments: s.plan(plan.Experiments),
+	}
+	if options.Shard != (Shard{}) {
+		stored.Shards = &evidence.Shards{Held: []int{options.Shard.Index}, Of: options.Shard.Count}
+	}
+	if s.scratch, err = newScratch(); err != nil {
+		return err
+	}
+	if options.Resume {
+		s.bundle, err = evidence.Resume(ctx, options.Out, stored, s.report)
+	} else {
+		s.bundle, err = evidence.Create(options.Out, stored)
+	}
+	if err != nil {
+		return errors.Join(err, s.scratch.remove())
+	}
+	for _, run := range s.report.Runs {
+		s.stored[run.Name] = true
+	}
+	return nil
+}
+
+// plan takes experiments in, and returns them as the bundle keeps them. The judge
+// sees only that, so that its verdicts can be recomputed from there.
+func (s *Suite) plan(experiments []spec.Experiment) []evidence.Planned {
+	planned := make([]evidence.Planned, len(experiments))
+	for i := range experiments {
+		experiment := &experiments[i]
+		s.experiments = append(s.experiments, experiment)
+		planned[i] = evidence.NewPlanned(public(s.redactor, experiment), s.redactor.Text(s.baselines.join(experiment).first))
+	}
+	return planned
+}
+
+// Add puts more experiments into the plan, for the next Conduct. They may share the
+// baselines of earlier ones only if they check, and keep secret, nothing more than those.
+func (s *Suite) Add(experiments ...spec.Experiment) {
+	plan := s.bundle.Plan
+	plan.Experiments = append(plan.Experiments, s.plan(slices.Clone(experiments))...)
+	plan.Suite = fmt.Sprintf("%x", sha256.Sum256([]byte(plan.Suite+evidence.SuiteDigest(experiments, plan.Mode))))
+	s.err = cmp.Or(s.err, s.bundle.WritePlan())
+}
+
+// Conduct runs the experiments that have no verdict yet, and returns theirs.
+func (s *Suite) Conduct(ctx context.Context) []evidence.Experiment {
+	first := len(s.report.Experiments)
+	s.report.Experiments = append(s.report.Experiments, make([]evidence.Experiment, len(s.experiments)-first)...)
+	newSchedule(s, first).run(ctx)
+	return s.report.Experiments[first:]
+}
+
+// ReadRun returns a run that a verdict names, as the bundle has it.
+func (s *Suite) ReadRun(name string) (*judge.Run, error) { return s.bundle.ReadRun(name) }
+
+// Finish writes the reports. Its error says what could not be written or cleaned up.
+func (s *Suite) Finish(ctx context.Context) (*evidence.Report, error) {
+	s.report.Duration = actions.Duration(time.Since(s.started).Round(time.Millisecond))
+	// The scratch folder goes first, which may make the room that the reports need.
+	removed := s.scratch.remove()
+	return s.report, s.redacted(errors.Join(s.err, s.bundle.Finish(context.WithoutCancel(ctx), s.report), removed))
+}
+
+func (s *Suite) redacted(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(s.redactor.Text(err.Error()))
 }

@@ -13,8 +13,10 @@ import (
 
 // Redacted returns a copy of the plan that is fit to be shown.
 func Redacted(plan *spec.Plan) *spec.Plan {
-	shown := redact.Value(newRedactor(plan), plan)
-	blankCredentials(shown.Experiments)
+	shown, redactor := &spec.Plan{}, newRedactor(plan)
+	for i := range plan.Experiments {
+		shown.Experiments = append(shown.Experiments, *public(redactor, &plan.Experiments[i]))
+	}
 	return shown
 }
 

@@ -40,6 +40,9 @@ package schemas
 	setup?: [...#Command]
 	teardown?: [...#Command]
 
+	// Set-up and a server's URL suggest state that runs would share.
+	parallel: *(setup == _|_ && len([if servers != _|_ for server in servers if server.url != _|_ {}]) == 0) | _bool
+
 	safety: #Safety
 	rules!: [...#Rule]
 	expect!: #Expect

@@ -11,7 +11,15 @@ package schemas
 	misfireVersion!: string
 	started!:        string
 	duration!:       string
-	experiments!: [#ReportedExperiment, ...#ReportedExperiment]
+	// Why experiments were left unfinished.
+	stopped?: string
+	// The runs that were taken over from before a resume. agentRuns includes them.
+	resumedRuns?: int & >=1
+	// The parts of a sharded suite that the report covers.
+	shards?: {held!: [...int & >=1], of!: int & >=1}
+	// What keeps the whole from a PASS, whatever its experiments say: a missing shard, say.
+	problems?: [...string]
+	experiments!: [...#ReportedExperiment]
 	runs!: [...#ReportedRun]
 }
 
@@ -48,6 +56,21 @@ package schemas
 		decisions?: [...#Decision]
 	}
 	trials?: [...#JudgedRun]
+	// For an experiment with more than one trial.
+	statistics?: {
+		planned!: int & >=2
+		// The trials that delivered a fault and then passed or failed.
+		counted!: int & >=0
+		passed!:  int & >=0
+		failed!:  int & >=0
+		// Set when the remaining trials could not have changed the verdict.
+		stoppedEarly!: bool
+		passRate?:     _share
+		// The 95% Wilson interval of the rate.
+		interval?: {low!: _share, high!: _share}
+		// The chance that k trials all pass.
+		passK?: [...{k!: int & >=1, rate!: _share}]
+	}
 	// The run that showed whether two baselines agree.
 	control?: string
 }
@@ -55,6 +78,9 @@ package schemas
 #JudgedRun: {
 	// The name of an entry of runs.
 	run!: string
+	// For a trial: how it ended, and why in one line.
+	outcome?: "passed" | "failed" | "unobserved" | "broken" | "noFault"
+	reason?:  string
 	checks?: [...{
 		check!:  string
 		status!: "held" | "failed" | "unobserved"
@@ -113,5 +139,7 @@ package schemas
 		cancelled?: true
 	}]
 }
+
+_share: number & >=0 & <=1
 
 #Outcome: "success" | "error" | "protocolError"

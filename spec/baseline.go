@@ -13,6 +13,7 @@ func (e *Experiment) BaselineKey() string {
 	healthy := *e
 	healthy.Name, healthy.Source, healthy.SourceFlags, healthy.Hypothesis, healthy.Tags = "", "", nil, "", nil
 	healthy.Dir, healthy.Seed, healthy.Rules, healthy.Expect = "", "", nil, Expect{}
+	healthy.Parallel, healthy.Trials, healthy.MaxFailures, healthy.MinPassRate = false, 0, 0, 0
 	healthy.Safety = Safety{Timeout: e.Safety.Timeout, MaxCalls: e.Safety.MaxCalls, AllowRemote: e.Safety.AllowRemote, RecordResults: e.Safety.RecordResults}
 	data, err := json.Marshal(healthy)
 	if err != nil {

@@ -54,7 +54,7 @@ func TestLoadFillsDefaultsAndPaths(t *testing.T) {
 	)
 	selector := actions.Selector{Tool: "pay", Scope: actions.ScopeAll}
 	want := &spec.Experiment{
-		Name: "e", Source: "specs/e.cue", Dir: dir, Task: "t", Seed: "misfire",
+		Name: "e", Source: "specs/e.cue", Dir: dir, Task: "t", Seed: "misfire", Trials: 1,
 		Agent: spec.Agent{
 			Kind: spec.KindCommand, Command: spec.Command{dir + "/agent", "./argument"},
 			Home: map[string]string{"a": "/home/user/.a", "b": dir + "/b"},

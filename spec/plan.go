@@ -33,6 +33,14 @@ type Experiment struct {
 	Setup     []Command         `json:"setup,omitempty"`
 	Teardown  []Command         `json:"teardown,omitempty"`
 
+	// Parallel says whether the experiment's runs may overlap with any other.
+	Parallel bool `json:"parallel"`
+	// Trials is how often the agent may be run under fault. MaxFailures of them may
+	// fail or, if MinPassRate is not zero, as many as that rate allows.
+	Trials      int     `json:"trials"`
+	MaxFailures int     `json:"maxFailures"`
+	MinPassRate float64 `json:"minPassRate,omitzero"`
+
 	Seed   string         `json:"seed"`
 	Safety Safety         `json:"safety"`
 	Rules  []actions.Rule `json:"rules"`

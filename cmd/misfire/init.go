@@ -28,10 +28,8 @@ Given a name that ends in .yml or .yaml, it writes a dsh-tool-chaos patch for
 		Example: `  misfire init demo
   misfire init demo --preset exactly-once
   misfire init retry.patch.yml --preset retry`,
-		Args: cobra.MaximumNArgs(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return nil, cobra.ShellCompDirectiveFilterDirs
-		},
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFolders,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir := "."
 			if len(args) == 1 {

@@ -15,6 +15,7 @@ import (
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner"
 	"github.com/misfire-run/misfire/runner/evidence"
+	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -32,6 +33,12 @@ func newPlanCommand() *cobra.Command {
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			plan, err := selected.load(cmd, paths)
+			if err == nil {
+				plan, err = runner.Override(plan, selected.overrides)
+			}
+			if err == nil {
+				plan, err = selected.shard.Of(plan)
+			}
 			if err != nil {
 				return err
 			}
@@ -95,6 +102,10 @@ func printExperiment(w io.Writer, experiment *spec.Experiment) {
 		line("phases", "none: safety.enabled is false")
 	case safety.DryRun:
 		line("phases", "baseline, dry run; no injection: safety.dryRun is true")
+	case experiment.MinPassRate > 0:
+		line("phases", fmt.Sprintf("baseline, dry run, up to %d trials for a pass rate of %s", experiment.Trials, judge.Percent(experiment.MinPassRate)))
+	case experiment.Trials > 1:
+		line("phases", fmt.Sprintf("baseline, dry run, up to %d trials of which %d may fail", experiment.Trials, experiment.MaxFailures))
 	default:
 		line("phases", "baseline, dry run, injection")
 	}

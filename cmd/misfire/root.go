@@ -55,6 +55,8 @@ Exit codes: 0 PASS, 1 FAIL, 2 bad input or usage, 3 INCONCLUSIVE, 130 interrupte
 		newVetCommand(),
 		newPlanCommand(),
 		newRunCommand(),
+		newReportCommand(),
+		newVerifyCommand(),
 		newImportCommand(),
 		newDoctorCommand(),
 		newChecksumCommand(),

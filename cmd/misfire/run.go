@@ -1,17 +1,11 @@
 package main
 
 import (
-	"context"
-	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
-	"time"
+	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/misfire-run/misfire/runner"
-	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/spec"
 )
@@ -20,7 +14,8 @@ func newRunCommand() *cobra.Command {
 	var (
 		selected selection
 		patch    patchFlags
-		options  = runner.Options{Version: version()}
+		options  = runner.Options{Version: version(), Jobs: runner.DefaultJobs()}
+		resume   string
 		asJSON   bool
 	)
 	cmd := &cobra.Command{
@@ -34,72 +29,71 @@ With --mode baseline or dry-run the verdict stays INCONCLUSIVE, and the exit cod
 is 0 if the phases asked for held.`,
 		Example: `  misfire run experiments/...
   misfire run pay.cue --run '^pay-once$' --out evidence
+  misfire run experiments/... --jobs 8 --shard 2/4 --max-runs 500
+  misfire run --resume evidence
   misfire run experiments --mode dry-run --json
   misfire run --patch retry.patch.yml --task 'Sum up notes.txt' --expect 'Total: 42'`,
-		Args: patch.checkArgs,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			var (
-				plan *spec.Plan
-				err  error
-			)
-			if patch.path != "" {
+		Args: func(cmd *cobra.Command, paths []string) error {
+			if resume != "" && patch.path == "" && len(paths) == 0 {
+				return nil
+			}
+			return patch.checkArgs(cmd, paths)
+		},
+		RunE: func(cmd *cobra.Command, paths []string) (err error) {
+			if resume != "" {
+				options.Out, options.Resume = resume, true
+			}
+			var plan *spec.Plan
+			switch {
+			case patch.path != "":
 				plan, err = patch.load(cmd, options.Mode)
-			} else {
+			case len(paths) == 0:
+				plan, err = selected.loadAgain(cmd, &options)
+			default:
 				plan, err = selected.load(cmd, paths)
 			}
 			if err != nil {
 				return err
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-			defer stop()
-			// A second Ctrl-C then ends Misfire at once. The pause lets pass a signal that was sent twice.
-			context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
-			if total := len(plan.Experiments); total > 1 && !asJSON {
-				done := 0
-				options.Judged = func(experiment *evidence.Experiment) {
-					done++
-					cmd.PrintErrf("[%d/%d] %s %s\n", done, total, experiment.Verdict, evidence.Printable(experiment.Name))
-				}
-			}
-			report, err := runner.Run(ctx, plan, options)
-			if report == nil {
-				return err
-			}
-			return conclude(cmd, report, asJSON, err)
+			options.Overrides, options.Shard = selected.overrides, selected.shard
+			return runPlan(cmd, plan, options, asJSON)
 		},
 	}
 	selected.addFlags(cmd)
 	patch.addFlags(cmd)
 	cmd.Flags().StringVar(&options.Out, "out", "", "write the bundle to `DIR`, which must be new or empty (default: under .misfire/runs)")
 	cmd.Flags().StringVar(&options.Out, "output", "", "the same as --out `DIR`")
-	cmd.MarkFlagsMutuallyExclusive("out", "output")
+	cmd.Flags().StringVar(&resume, "resume", "", "go on with the bundle in `DIR`, making only the runs that it lacks")
+	cmd.MarkFlagsMutuallyExclusive("out", "output", "resume")
+	cmd.Flags().VarP((*positive)(&options.Jobs), "jobs", "j", "let `N` runs of the agent overlap")
+	cmd.Flags().Var((*positive)(&options.MaxRuns), "max-runs", "start the agent at most `N` times")
+	cmd.Flags().BoolVar(&options.FailFast, "fail-fast", false, "start no run after the first FAIL")
 	cmd.Flags().StringVar((*string)(&options.Mode), "mode", string(judge.ModeExperiment), "stop after `PHASE`: baseline, dry-run or experiment")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print report.json, and nothing else, on standard output")
-	_ = cmd.MarkFlagDirname("out")
+	_, _ = cmd.MarkFlagDirname("out"), cmd.MarkFlagDirname("resume")
 	_ = cmd.RegisterFlagCompletionFunc("mode", cobra.FixedCompletions(
 		[]string{string(judge.ModeBaseline), string(judge.ModeDryRun), string(judge.ModeExperiment)}, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
-// conclude prints the report and returns its exit code. With evidence missing, that is never 0.
-func conclude(cmd *cobra.Command, report *evidence.Report, asJSON bool, unwritten error) error {
-	write := report.WriteSummary
-	if asJSON {
-		write = report.WriteJSON
+func runPlan(cmd *cobra.Command, plan *spec.Plan, options runner.Options, asJSON bool) error {
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	var done func()
+	options.Progress, done = showProgress(cmd.ErrOrStderr())
+	report, unwritten := runner.Run(ctx, plan, options)
+	done()
+	if report == nil {
+		return unwritten
 	}
-	if err := write(cmd.OutOrStdout()); err != nil {
-		return fmt.Errorf("cannot print the report: %w", err)
+	unwritten = errors.Join(unwritten, printReport(cmd, report, asJSON))
+	verdict := report.Verdict
+	if report.StoppedAsAsked() {
+		verdict = judge.Pass
 	}
-	if unwritten != nil {
-		cmd.PrintErrln(unwritten)
-	}
-	switch {
-	case report.Interrupted:
+	code := exitCodeOf(cmd, verdict, unwritten)
+	if report.Interrupted {
 		return exitInterrupted
-	case report.Verdict == judge.Fail:
-		return exitFail
-	case unwritten == nil && (report.Verdict == judge.Pass || report.StoppedAsAsked()):
-		return nil
 	}
-	return exitInconclusive
+	return code
 }

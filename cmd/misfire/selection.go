@@ -1,23 +1,36 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/misfire-run/misfire/runner"
+	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/spec"
 )
 
-// A selection is the flags that pick experiments out of the paths.
+// A selection is the flags that say which experiments run, and how often.
 type selection struct {
-	run  string
-	tags []string
+	run       string
+	tags      []string
+	overrides evidence.Overrides
+	shard     runner.Shard
 }
 
 func (s *selection) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&s.run, "run", "", "take only experiments whose name matches `REGEX`")
-	cmd.Flags().StringSliceVar(&s.tags, "tag", nil, "take only experiments that have one of these `TAGS`")
+	flags := cmd.Flags()
+	flags.StringVar(&s.run, "run", "", "take only experiments whose name matches `REGEX`")
+	flags.StringSliceVar(&s.tags, "tag", nil, "take only experiments that have one of these `TAGS`")
+	flags.Var((*positive)(&s.overrides.Trials), "trials", "give every experiment `N` trials")
+	flags.StringVar(&s.overrides.Seed, "seed", "", "give every experiment this `SEED`")
+	flags.Func("shard", "take only part `I/N` of the experiments, from 1", func(text string) (err error) {
+		s.shard, err = runner.ParseShard(text)
+		return err
+	})
 }
 
 func (s *selection) load(cmd *cobra.Command, paths []string) (*spec.Plan, error) {
@@ -33,4 +46,33 @@ func (s *selection) load(cmd *cobra.Command, paths []string) (*spec.Plan, error)
 		return nil, err
 	}
 	return plan.Select(names, s.tags)
+}
+
+// loadAgain loads the experiments of a bundle from where they came, and takes over its flags.
+func (s *selection) loadAgain(cmd *cobra.Command, options *runner.Options) (*spec.Plan, error) {
+	bundle, err := evidence.Open(options.Out)
+	if err != nil {
+		return nil, err
+	}
+	stored := bundle.Plan
+	if stored.Shards != nil || slices.ContainsFunc(stored.Experiments, func(e evidence.Planned) bool { return e.SourceFlags != nil }) {
+		return nil, errors.New("to resume a shard or a patch, repeat its whole command with --resume in place of --out")
+	}
+	var sources []string
+	names := map[string]bool{}
+	for _, experiment := range stored.Experiments {
+		sources, names[experiment.Name] = append(sources, experiment.Source), true
+	}
+	plan, err := s.load(cmd, slices.Compact(sources))
+	if err != nil {
+		return nil, fmt.Errorf("%w\nResume from the folder where the suite was started, or give its PATH again", err)
+	}
+	plan.Experiments = slices.DeleteFunc(plan.Experiments, func(e spec.Experiment) bool { return !names[e.Name] })
+	if s.overrides == (evidence.Overrides{}) {
+		s.overrides = stored.Overrides
+	}
+	if !cmd.Flags().Changed("mode") {
+		options.Mode = stored.Mode
+	}
+	return plan, nil
 }

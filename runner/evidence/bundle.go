@@ -1,45 +1,76 @@
-// Package evidence writes bundles: the plan, each run's record, and the reports.
+// Package evidence writes and reads bundles: the plan, each run's record, and the reports.
 //
 // What it is given has been redacted. It sees to it that text stays text.
 package evidence
 
 import (
+	"bufio"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"syscall"
 	"time"
 
 	"github.com/misfire-run/misfire/checksum"
-	"github.com/misfire-run/misfire/runner/judge"
-	"github.com/misfire-run/misfire/runner/trace"
 )
 
-const defaultParent = ".misfire/runs"
+const (
+	defaultParent = ".misfire/runs"
+	planFile      = "plan.json"
+	reportFile    = "report.json"
+	sumsFile      = "SHA256SUMS"
+	// partialFile is a file of the bundle's top that is not whole yet.
+	partialFile = ".partial"
+)
 
-// A Bundle is a folder of evidence that is being written. Only its owner can read it.
-type Bundle struct{ dir, path string }
+// renderings are the forms of a report, by their files.
+var renderings = []struct {
+	file  string
+	write func(*Report, io.Writer) error
+}{
+	{reportFile, (*Report).WriteJSON},
+	{"report.md", (*Report).WriteMarkdown},
+}
+
+// A Bundle is a folder of evidence. Only its owner can read one that Misfire made.
+type Bundle struct {
+	Plan      *Plan
+	dir, path string
+	// lock is held while the bundle is being written.
+	lock *os.File
+}
 
 // Create starts a bundle in dir, which must be new or empty. With no dir it makes one under .misfire/runs.
-func Create(dir string, plan *Plan) (bundle *Bundle, err error) {
+func Create(dir string, plan *Plan) (b *Bundle, err error) {
 	if dir == "" {
 		dir, err = defaultDir()
 	} else {
-		err = claim(dir)
+		err = os.MkdirAll(dir, 0o700)
+	}
+	if err == nil {
+		b, err = newBundle(dir)
+	}
+	if err == nil {
+		err = b.claim()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the output folder: %w", err)
 	}
-	bundle = &Bundle{dir: dir}
-	if bundle.path, err = filepath.Abs(dir); err != nil {
-		return nil, err
+	b.Plan = plan
+	if err := b.WritePlan(); err != nil {
+		return nil, errors.Join(err, b.lock.Close())
 	}
-	return bundle, bundle.write("plan.json", jsonOf(plan))
+	return b, nil
+}
+
+func newBundle(dir string) (*Bundle, error) {
+	path, err := filepath.Abs(dir)
+	return &Bundle{dir: dir, path: path}, err
 }
 
 func defaultDir() (string, error) {
@@ -53,86 +84,122 @@ func defaultDir() (string, error) {
 	return os.MkdirTemp(defaultParent, time.Now().UTC().Format("20060102-150405-"))
 }
 
-func claim(dir string) error {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+func (b *Bundle) claim() error {
+	if err := b.takeLock(); err != nil {
 		return err
 	}
-	entries, err := os.ReadDir(dir)
-	if err == nil && len(entries) > 0 {
-		return fmt.Errorf("%s is not empty", dir)
+	entries, err := b.lock.ReadDir(1)
+	if errors.Is(err, io.EOF) {
+		return nil
 	}
-	return err
+	if len(entries) > 0 {
+		err = fmt.Errorf("%s is not empty", b.dir)
+	}
+	return errors.Join(err, b.lock.Close())
+}
+
+// takeLock keeps two processes from writing one bundle. A file system without locks does without.
+func (b *Bundle) takeLock() (err error) {
+	if b.lock, err = os.Open(b.path); err != nil {
+		return err
+	}
+	if errors.Is(syscall.Flock(int(b.lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB), syscall.EWOULDBLOCK) {
+		return errors.Join(fmt.Errorf("another process is writing %s", b.dir), b.lock.Close())
+	}
+	return nil
+}
+
+// Open reads the plan of a bundle.
+func Open(dir string) (*Bundle, error) {
+	b, err := newBundle(dir)
+	if err == nil {
+		err = b.readJSON(planFile, &b.Plan)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && (b.Plan == nil || b.Plan.SchemaVersion < 1):
+		return nil, fmt.Errorf("%s is not a bundle: it has no %s of Misfire's", dir, planFile)
+	case err != nil:
+		return nil, fmt.Errorf("cannot read the bundle %s: %w", dir, err)
+	case b.Plan.SchemaVersion > SchemaVersion:
+		return nil, fmt.Errorf("the bundle %s has format %d, which needs a newer Misfire", dir, b.Plan.SchemaVersion)
+	}
+	return b, nil
 }
 
 // Path returns the absolute path of the bundle's folder.
 func (b *Bundle) Path() string { return b.path }
 
-// A Record is all the evidence of one run.
-type Record struct {
-	Run    *judge.Run
-	Events []trace.Event
-	// Logs maps the name of a file to the output that it holds.
-	Logs map[string]string
-}
-
-// BaselineName names the n-th run of the baseline with a key.
-func BaselineName(key string, n int) string { return fmt.Sprintf("baseline-%.10s-%d", key, n) }
-
-var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
-
-// TrialName names a trial. The digest keeps apart names that a file system would not.
-func TrialName(experiment string, trial int) string {
-	sum := sha256.Sum256([]byte(experiment))
-	return fmt.Sprintf("trial-%.40s-%x-%d", unsafeInName.ReplaceAllString(experiment, "-"), sum[:5], trial)
-}
-
-// WriteRun stores a run. Its run.json comes last, and so marks it as whole.
-func (b *Bundle) WriteRun(record *Record) error {
-	dir := filepath.Join("runs", record.Run.Name)
-	if err := os.MkdirAll(filepath.Join(b.path, dir), 0o700); err != nil {
-		return fmt.Errorf("cannot write the evidence: %w", err)
-	}
-	err := b.write(filepath.Join(dir, "trace.jsonl"), func(w io.Writer) error { return trace.Write(w, record.Events) })
-	for name, text := range record.Logs {
-		if err == nil && text != "" {
-			err = b.write(filepath.Join(dir, name), func(w io.Writer) error {
-				_, err := io.WriteString(w, text)
-				return err
-			})
-		}
-	}
-	if err != nil {
-		return err
-	}
-	return b.write(filepath.Join(dir, "run.json"), jsonOf(record.Run))
-}
+// WritePlan stores the plan again, after experiments have been added to it.
+func (b *Bundle) WritePlan() error { return b.writeWhole(planFile, jsonOf(b.Plan)) }
 
 // Finish gives the report its verdict, and writes it and the digests of all files.
 func (b *Bundle) Finish(ctx context.Context, report *Report) error {
+	defer b.lock.Close()
 	report.Dir = b.dir
-	report.conclude()
-	if err := errors.Join(b.write("report.json", report.WriteJSON), b.write("report.md", report.WriteMarkdown)); err != nil {
-		return err
+	report.conclude(b.Plan)
+	for _, rendering := range renderings {
+		if err := b.writeWhole(rendering.file, func(w io.Writer) error { return rendering.write(report, w) }); err != nil {
+			return err
+		}
 	}
 	manifest, err := checksum.Tree(ctx, b.path)
 	if err != nil {
 		return fmt.Errorf("cannot digest the evidence: %w", err)
 	}
-	return b.write("SHA256SUMS", manifest.WriteSums)
+	return b.writeWhole(sumsFile, manifest.WriteSums)
 }
 
-// WriteJSON writes report.json.
-func (r *Report) WriteJSON(w io.Writer) error { return jsonOf(r)(w) }
+// writeWhole leaves a file either whole or absent, whenever the process dies.
+func (b *Bundle) writeWhole(name string, content func(io.Writer) error) error {
+	partial := filepath.Join(filepath.Dir(name), partialFile)
+	err := b.write(partial, content)
+	if err == nil {
+		err = os.Rename(filepath.Join(b.path, partial), filepath.Join(b.path, name))
+	}
+	if err != nil {
+		_ = os.Remove(filepath.Join(b.path, partial))
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err
+		}
+		return fmt.Errorf("cannot write %s: %w", filepath.Join(b.dir, name), err)
+	}
+	return nil
+}
 
 func (b *Bundle) write(name string, content func(io.Writer) error) error {
 	file, err := os.OpenFile(filepath.Join(b.path, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err == nil {
-		err = errors.Join(content(file), file.Close())
-	}
 	if err != nil {
-		return fmt.Errorf("cannot write the evidence: %w", err)
+		return err
+	}
+	buffered := bufio.NewWriter(file)
+	if err = content(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	return errors.Join(err, file.Close())
+}
+
+func (b *Bundle) readJSON(name string, into any) error {
+	text, err := b.read(name)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, into); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+// read follows no link and waits on no pipe, since a bundle may come from anywhere.
+func (b *Bundle) read(name string) ([]byte, error) {
+	path := filepath.Join(b.path, name)
+	info, err := os.Lstat(path)
+	if err == nil && (!info.Mode().IsRegular() || !filepath.IsLocal(name)) {
+		err = fmt.Errorf("%s is not a regular file of the bundle", name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
 }
 
 func jsonOf(value any) func(io.Writer) error {

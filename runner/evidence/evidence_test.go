@@ -103,8 +103,9 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestReproduceIsOneShellWordEach(t *testing.T) {
-	got := evidence.Describe(&spec.Experiment{Name: "it's $(a.b)", Source: "-my specs"}, judge.Result{}).Reproduce
-	if want := `misfire run './-my specs' --run '^it'\''s \$\(a\.b\)$'`; got != want {
+	plan := evidence.Plan{Overrides: evidence.Overrides{Seed: "a b"}}
+	got := plan.NewCase(&evidence.Planned{Experiment: spec.Experiment{Name: "it's $(a.b)", Source: "-my specs"}}).Describe().Reproduce
+	if want := `misfire run './-my specs' --run '^it'\''s \$\(a\.b\)$' --seed 'a b'`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/olekukonko/tablewriter"
@@ -27,6 +28,9 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 	page.paragraph("# Misfire: %s", r.Verdict)
 	page.paragraph("%s.", r.tally())
 
+	for _, problem := range r.Problems {
+		page.paragraph("**Problem:** %s", prose(problem))
+	}
 	experiments := r.byVerdict()
 	var rows [][]string
 	for _, e := range experiments[:min(len(experiments), maxRows)] {
@@ -109,6 +113,15 @@ func (m *markdown) experiment(e *Experiment) {
 func (e *Experiment) decisiveTrial() *judge.RunResult {
 	if len(e.Trials) == 0 {
 		return nil
+	}
+	decisive := map[judge.Verdict][]judge.Outcome{
+		judge.Pass: {judge.TrialPassed}, judge.Fail: {judge.TrialFailed},
+		judge.Inconclusive: {judge.TrialBroken, judge.TrialUnobserved, judge.TrialFailed},
+	}[e.Verdict]
+	for _, outcome := range decisive {
+		if i := slices.IndexFunc(e.Trials, func(trial judge.RunResult) bool { return trial.Outcome == outcome }); i >= 0 {
+			return &e.Trials[i]
+		}
 	}
 	return &e.Trials[0]
 }

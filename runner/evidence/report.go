@@ -1,8 +1,8 @@
 package evidence
 
 import (
-	"fmt"
-	"regexp"
+	"cmp"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -26,10 +26,18 @@ type Report struct {
 	Version     string           `json:"misfireVersion"`
 	Started     time.Time        `json:"started"`
 	Duration    actions.Duration `json:"duration"`
-	Experiments []Experiment     `json:"experiments"`
-	Runs        []Run            `json:"runs"`
+	// Stopped says why experiments were left unfinished.
+	Stopped string `json:"stopped,omitzero"`
+	// ResumedRuns counts those of AgentRuns that were taken over from before a resume.
+	ResumedRuns int     `json:"resumedRuns,omitzero"`
+	Shards      *Shards `json:"shards,omitzero"`
+	// Problems keep the whole from a PASS, whatever its experiments say.
+	Problems []string `json:"problems,omitempty"`
 
-	// Dir is the bundle's folder.
+	Experiments []Experiment `json:"experiments"`
+	Runs        []Run        `json:"runs"`
+
+	// Dir is the bundle's folder. It is empty for a merged report that was not written.
 	Dir string `json:"-"`
 }
 
@@ -45,22 +53,6 @@ type Experiment struct {
 	Reproduce string `json:"reproduce"`
 }
 
-// Describe joins a result to its experiment, which must have been redacted.
-func Describe(experiment *spec.Experiment, result judge.Result) Experiment {
-	if result.Rules == nil { // the baseline of a patch needs none
-		result.Rules = []judge.RuleResult{}
-	}
-	arguments := experiment.SourceFlags
-	if len(arguments) == 0 {
-		arguments = []string{asOperand(experiment.Source), "--run", "^" + regexp.QuoteMeta(experiment.Name) + "$"}
-	}
-	return Experiment{
-		Result: result, Hypothesis: experiment.Hypothesis, Tags: experiment.Tags, Task: experiment.Task,
-		Agent: experiment.Agent.Kind, ScriptedModel: experiment.Model.Scripted(),
-		Reproduce: shellWords(append([]string{"misfire", "run"}, arguments...)...),
-	}
-}
-
 // AddRun adds a finished run.
 func (r *Report) AddRun(run *judge.Run) {
 	if started := run.Duration > 0; started {
@@ -71,7 +63,7 @@ func (r *Report) AddRun(run *judge.Run) {
 
 // StoppedAsAsked reports whether every experiment held for as long as the mode let it run.
 func (r *Report) StoppedAsAsked() bool {
-	return !slices.ContainsFunc(r.Experiments, func(e Experiment) bool { return !e.StoppedAsAsked })
+	return len(r.Experiments) > 0 && !slices.ContainsFunc(r.Experiments, func(e Experiment) bool { return !e.StoppedAsAsked })
 }
 
 // Count returns the number of experiments with a verdict.
@@ -84,51 +76,24 @@ func (r *Report) Count(verdict judge.Verdict) (n int) {
 	return n
 }
 
-func (r *Report) conclude() {
+// WriteJSON writes report.json.
+func (r *Report) WriteJSON(w io.Writer) error { return jsonOf(r)(w) }
+
+func (r *Report) conclude(plan *Plan) {
 	var verdicts []judge.Verdict
 	for i := range r.Experiments {
 		verdicts = append(verdicts, r.Experiments[i].Verdict)
 	}
-	r.SchemaVersion, r.Verdict = SchemaVersion, judge.Combine(verdicts)
-	r.Duration = actions.Duration(time.Since(r.Started).Round(time.Millisecond))
+	if len(r.Problems) > 0 {
+		verdicts = append(verdicts, judge.Inconclusive)
+	}
+	r.SchemaVersion, r.Verdict, r.Mode, r.Shards = SchemaVersion, judge.Combine(verdicts), plan.Mode, plan.Shards
+	// The order in which runs end is chance.
+	slices.SortFunc(r.Runs, func(a, b Run) int { return cmp.Or(len(a.Name)-len(b.Name), strings.Compare(a.Name, b.Name)) })
 	if r.Runs == nil {
 		r.Runs = []Run{}
 	}
-}
-
-func asOperand(path string) string {
-	if strings.HasPrefix(path, "-") {
-		return "./" + path
+	if r.Experiments == nil {
+		r.Experiments = []Experiment{}
 	}
-	return path
-}
-
-var plainWord = regexp.MustCompile(`^[\w./:=@+-]+$`)
-
-func shellWords(words ...string) string {
-	for i, word := range words {
-		switch {
-		case Printable(word) != word: // a report would show a line break, for one, as a space
-			words[i] = `"$(printf %b ` + singleQuoted(printfEscaped(word)) + `)"`
-		case !plainWord.MatchString(word):
-			words[i] = singleQuoted(word)
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-func singleQuoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
-
-func printfEscaped(word string) string {
-	var escaped strings.Builder
-	for c := range strings.SplitSeq(word, "") {
-		if c != `\` && Printable(c) == c {
-			escaped.WriteString(c)
-			continue
-		}
-		for _, b := range []byte(c) {
-			fmt.Fprintf(&escaped, `\0%03o`, b)
-		}
-	}
-	return escaped.String()
 }

@@ -36,11 +36,16 @@ func (r *Report) WriteSummary(w io.Writer) error {
 			_, _ = fmt.Fprintf(out, "  %s\n", Printable(e.Next))
 		}
 	}
+	for _, problem := range r.Problems {
+		_, _ = fmt.Fprintf(out, "\n%s\n", Printable(problem))
+	}
 	_, _ = fmt.Fprintf(out, "\n%s: %s\n", r.Verdict, r.tally())
 	if slices.ContainsFunc(experiments, func(e *Experiment) bool { return e.ScriptedModel && e.Baseline != nil }) {
 		_, _ = fmt.Fprintln(out, scriptedNote)
 	}
-	_, _ = fmt.Fprintf(out, "Evidence: %s/report.md\n", Printable(r.Dir))
+	if r.Dir != "" {
+		_, _ = fmt.Fprintf(out, "Evidence: %s/report.md\n", Printable(r.Dir))
+	}
 	return out.Flush()
 }
 

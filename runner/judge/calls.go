@@ -107,7 +107,7 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 
 // isPartOfTask reports whether the baseline made the same call.
 func (j *judgement) isPartOfTask(call *trace.Call) bool {
-	return slices.ContainsFunc(j.evidence.Baselines[0].Trace.Calls, func(healthy *trace.Call) bool { return healthy.Fingerprint == call.Fingerprint })
+	return slices.ContainsFunc(j.baseline.Trace.Calls, func(healthy *trace.Call) bool { return healthy.Fingerprint == call.Fingerprint })
 }
 
 func count(calls []*trace.Call, counts func(*trace.Call) bool) (n int) {

@@ -94,7 +94,7 @@ func (j *judgement) checkOutput(run *Run, patterns spec.Patterns) []Check {
 		case checks[i].Status == Failed:
 			checks[i].Detail += " (" + quoteAnswer(answer.Text) + ")"
 		// Silence under fault is an answer only from an agent that is known to answer here.
-		case (answer.Missing || answer.Text == "" && j.evidence.Baselines[0].Answer.Text == "") && i >= len(patterns.Matches):
+		case (answer.Missing || answer.Text == "" && j.baseline.Answer.Text == "") && i >= len(patterns.Matches):
 			checks[i].Status, checks[i].Detail = Unobserved, "the agent gave no answer to search"
 		}
 	}

@@ -47,7 +47,7 @@ func (j *judgement) checkFile(run *Run, path string, expected spec.FileCheck) []
 		checks = append(checks, compare(subject+" is unchanged", subject, file.Before, file.After,
 			subject+" was changed"+describeChanges(file.Changes, nil)))
 	}
-	if expected.SameAsBaseline && run != j.evidence.Baselines[0] {
+	if expected.SameAsBaseline && run != j.baseline {
 		checks = append(checks, j.checkSameAsBaseline(run, path, subject))
 	}
 	if doubt := unread(subject, file.After); doubt != "" {
@@ -70,11 +70,11 @@ func (j *judgement) checkSameAsBaseline(run *Run, path, subject string) Check {
 		return check
 	}
 	// The difference is the fault's doing only if two healthy runs agree.
-	if len(j.evidence.Baselines) < 2 {
+	if j.control == nil {
 		j.result.Needs = Baseline
 		return Check{check.Name, Unobserved, check.Detail + ", but no second baseline has shown that it is stable"}
 	}
-	control := j.evidence.Baselines[1]
+	control := j.control
 	j.result.Control = control.Name
 	switch {
 	case control.problem() != "" || control.overran() || control.Trace.Unsettled() != nil:

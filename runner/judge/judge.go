@@ -6,6 +6,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type Evidence struct {
 	// Baselines are in the order in which they ran.
 	Baselines []*Run
 	Trials    []*Run
+	// Stopped says why no more runs are made, if that is so.
+	Stopped string
 }
 
 // Experiment judges an experiment on the evidence so far. While Result.Needs is
@@ -51,9 +54,9 @@ func Experiment(experiment *spec.Experiment, evidence Evidence) Result {
 type judgement struct {
 	experiment *spec.Experiment
 	evidence   Evidence
-	// baseline is set once it is known to hold.
-	baseline *Run
-	result   Result
+	// baseline is the one that is being judged or has held, and control the one after it.
+	baseline, control *Run
+	result            Result
 }
 
 // inconclusive returns false, for the phases that end with it.
@@ -64,7 +67,11 @@ func (j *judgement) inconclusive(reason, next string) bool {
 
 func (j *judgement) need(phase Phase) bool {
 	j.result.Needs = phase
-	return j.inconclusive("it was stopped before its "+string(phase)+" had run", "Run it again.")
+	progress := "its " + string(phase) + " had not run"
+	if done := len(j.evidence.Trials); done > 0 {
+		progress = fmt.Sprintf("%d of %d trials had run", done, j.experiment.Trials)
+	}
+	return j.inconclusive(progress+" when "+cmp.Or(j.evidence.Stopped, "the suite stopped"), "Run it again with --resume and this bundle's folder.")
 }
 
 func (j *judgement) stopAsAsked(reason string) bool {
@@ -79,10 +86,24 @@ func (j *judgement) baselineHolds() bool {
 	if !j.experiment.Safety.Enabled {
 		return j.inconclusive("safety.enabled is false, so nothing was started", "Read `misfire plan`, then set safety.enabled: true.")
 	}
-	if len(j.evidence.Baselines) == 0 {
-		return j.need(Baseline)
+	// An agent that may fail some trials may fail as many baselines.
+	for attempt, retries := 0, PolicyOf(j.experiment).Tolerance(); ; attempt++ {
+		if attempt == len(j.evidence.Baselines) {
+			return j.need(Baseline)
+		}
+		if j.baseline = j.evidence.Baselines[attempt]; j.holds(j.baseline) {
+			if rest := j.evidence.Baselines[attempt+1:]; len(rest) > 0 {
+				j.control = rest[0]
+			}
+			return j.evidence.Mode != ModeBaseline || j.stopAsAsked("the baseline held")
+		}
+		if attempt == retries || len(j.baseline.TeardownProblems) > 0 {
+			return false
+		}
 	}
-	run := j.evidence.Baselines[0]
+}
+
+func (j *judgement) holds(run *Run) bool {
 	j.result.Baseline = &RunResult{Run: run.Name}
 	if problem := run.problem(); problem != "" {
 		return j.inconclusive("the baseline broke: "+problem, nextForBroken(run))
@@ -98,10 +119,6 @@ func (j *judgement) baselineHolds() bool {
 			"Make the task work without faults first. A check that only holds under fault belongs in expect.faulted.")
 	case len(run.TeardownProblems) > 0:
 		return j.inconclusive("after the baseline, "+run.TeardownProblems[0], nextForBroken(run))
-	}
-	j.baseline = run
-	if j.evidence.Mode == ModeBaseline {
-		return j.stopAsAsked("the baseline held")
 	}
 	return true
 }
@@ -120,7 +137,7 @@ func (j *judgement) baselineDoubt() string {
 
 // runs returns every run whose trace shows what tools there are.
 func (j *judgement) runs() []*Run {
-	all := slices.Concat(j.evidence.Baselines[:1], j.evidence.Trials)
+	all := append([]*Run{j.baseline}, j.evidence.Trials...)
 	return slices.DeleteFunc(all, func(run *Run) bool { return run.Trace == nil })
 }
 

@@ -59,11 +59,15 @@ type Result struct {
 	Baseline *RunResult   `json:"baseline,omitzero"`
 	DryRun   *DryRun      `json:"dryRun,omitzero"`
 	Trials   []RunResult  `json:"trials,omitempty"`
+	// Statistics is set when more than one trial was planned.
+	Statistics *Statistics `json:"statistics,omitzero"`
 	// Control names the second baseline, which shows whether a difference from the first means anything.
 	Control string `json:"control,omitzero"`
 
 	// Needs is the phase of the run that would settle the verdict further, if any.
 	Needs Phase `json:"-"`
+	// Ahead is how many further trials are worth running at once, when a trial is needed.
+	Ahead int `json:"-"`
 	// StoppedAsAsked is set when the mode ended the experiment early, and all until then held.
 	StoppedAsAsked bool `json:"-"`
 }
@@ -79,11 +83,28 @@ type RuleResult struct {
 	Delivered int `json:"delivered"`
 }
 
+// Outcome says how a trial ended.
+type Outcome string
+
+// The outcomes of a trial. Only the first two are counted.
+const (
+	TrialPassed     Outcome = "passed"
+	TrialFailed     Outcome = "failed"
+	TrialUnobserved Outcome = "unobserved"
+	TrialBroken     Outcome = "broken"
+	TrialNoFault    Outcome = "noFault"
+)
+
 // A RunResult is one run, judged by one experiment's checks.
 type RunResult struct {
-	Run       string             `json:"run"`
+	Run string `json:"run"`
+	// Outcome and Reason are for a trial.
+	Outcome   Outcome            `json:"outcome,omitzero"`
+	Reason    string             `json:"reason,omitzero"`
 	Checks    []Check            `json:"checks,omitempty"`
 	Decisions []actions.Decision `json:"decisions,omitempty"`
+
+	next string
 }
 
 // A DryRun is the rules, evaluated over the baseline's trace.

@@ -187,6 +187,13 @@ func (c *Call) Lose(cause string) {
 	c.end(trace.Lost, cause)
 }
 
+// Unstarted ends a call that was handed on, but that its tool never began.
+func (c *Call) Unstarted(cause string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.end(trace.Unstarted, cause)
+}
+
 // Abandon ends a call whose tool did not answer in time. What the tool was doing
 // may be half done, unless it had been asked to stop and wentQuiet: its server
 // then ended of its own accord.

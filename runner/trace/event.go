@@ -39,6 +39,8 @@ const (
 	Decided Kind = "decision"
 	// Executed: the call reached the tool.
 	Executed Kind = "executed"
+	// Unstarted: it turned out not to have, because a cancellation crossed it.
+	Unstarted Kind = "unstarted"
 	// Ran: the tool answered.
 	Ran Kind = "ran"
 	// Paused: the tool asked for more input, and runs again when the agent supplies it.

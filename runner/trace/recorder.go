@@ -67,7 +67,8 @@ func (r *Recorder) AddCall(at actions.Duration, call *actions.Call) {
 		event.RootCallID = call.RootID
 	}
 	if r.alwaysMatch || event.Server != call.Server || event.Tool != call.Tool || event.Arguments != call.Arguments {
-		event.Fits = []string{}
+		// The call's own names fit it too, for a rule that is written from this trace.
+		event.Fits = []string{event.Tool, actions.Selector{Tool: event.Tool, Server: event.Server}.String()}
 		for i := range r.watched {
 			if matcher := &r.watched[i]; matcher.Fits(call) {
 				event.Fits = append(event.Fits, redact.Value(r.redactor, matcher.Selector).String())

@@ -91,6 +91,8 @@ func (c *Call) apply(event *Event) bool {
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
 	case Cancelled:
 		c.Cancelled, c.ClosedAt = true, event.At
+	case Unstarted:
+		c.Executed, c.Abandoned = false, false
 	case Lost, Paused:
 		c.Abandoned = false
 	case Abandoned:

@@ -85,7 +85,7 @@ func (x *exchange) result(m *message, l *listener) error {
 	}
 	switch call := x.call.Load(); {
 	case running && m.Unstarted:
-		call.Lose("the agent cancelled the call before the tool started")
+		call.Unstarted("the agent cancelled the call before the tool started")
 		_ = x.send(instruction{Next: cancelled})
 	case running:
 		call.Ran(tap.Result{
