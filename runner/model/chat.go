@@ -6,19 +6,21 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 )
 
 // A chatRequest is a request of OpenAI's chat completions API.
 type chatRequest struct {
 	Model    string
 	Messages []struct {
-		Role    string
-		Content chatContent
+		Role       string
+		Content    json.RawMessage
+		ToolCallID string     `json:"tool_call_id"`
+		ToolCalls  []chatTool `json:"tool_calls"`
 	}
-	Tools []struct {
-		Function struct{ Name string }
-	}
+	Tools          []chatTool
+	ResponseFormat struct {
+		JSONSchema struct{ Schema *schema } `json:"json_schema"`
+	} `json:"response_format"`
 	ToolChoice    any `json:"tool_choice"`
 	Stream        bool
 	StreamOptions struct {
@@ -26,41 +28,28 @@ type chatRequest struct {
 	} `json:"stream_options"`
 }
 
-// chatContent is the text of a message, sent as a string or as a list of parts.
-type chatContent string
-
-func (c *chatContent) UnmarshalJSON(data []byte) error {
-	if data[0] != '[' {
-		return json.Unmarshal(data, (*string)(c))
-	}
-	var parts []struct{ Text string }
-	if err := json.Unmarshal(data, &parts); err != nil {
-		return err
-	}
-	var texts []string
-	for _, part := range parts {
-		if part.Text != "" {
-			texts = append(texts, part.Text)
-		}
-	}
-	*c = chatContent(strings.Join(texts, "\n"))
-	return nil
+// A chatTool is a tool on offer or, with an id, a call to one.
+type chatTool struct {
+	ID       string
+	Function struct{ Name string }
 }
 
-func decodeChat(body []byte) (conversation, func(http.ResponseWriter, move), error) {
-	var (
-		req chatRequest
-		c   conversation
-	)
+func decodeChat(body []byte) (conversation, answerer, error) {
+	var req chatRequest
 	if err := json.Unmarshal(body, &req); err != nil {
-		return c, nil, err
+		return conversation{}, nil, err
 	}
 	if len(req.Messages) == 0 {
-		return c, nil, errors.New("it has no messages")
+		return conversation{}, nil, errors.New("it has no messages")
 	}
+	c := conversation{shape: req.ResponseFormat.JSONSchema.Schema}
+	called := map[string]string{}
 	for _, message := range req.Messages {
+		for _, call := range message.ToolCalls {
+			called[call.ID] = call.Function.Name
+		}
 		if message.Role == "tool" {
-			c.results = append(c.results, string(message.Content))
+			c.add(called[message.ToolCallID], message.Content)
 		}
 	}
 	for _, tool := range req.Tools {
@@ -68,7 +57,7 @@ func decodeChat(body []byte) (conversation, func(http.ResponseWriter, move), err
 			c.tools = append(c.tools, tool.Function.Name)
 		}
 	}
-	return c, func(w http.ResponseWriter, next move) { req.answer(w, next, len(c.results)+1) }, nil
+	return c, req.answer, nil
 }
 
 func (req *chatRequest) answer(w http.ResponseWriter, next move, turn int) {

@@ -69,3 +69,8 @@ func (f toolFinder) find(tool string, offered []string) (string, error) {
 	}
 	return "", fmt.Errorf("the script calls %q, but the agent offered only %s", tool, strings.Join(offered, ", "))
 }
+
+func (f toolFinder) has(tool string, offered ...string) bool {
+	_, err := f.find(tool, offered)
+	return err == nil
+}

@@ -75,27 +75,33 @@ func compileStep(source spec.Step) (s step, err error) {
 	return s, nil
 }
 
+// calls reports whether any step calls a tool that is says yes to.
+func (s script) calls(is func(tool string) bool) bool {
+	return slices.ContainsFunc(s, func(st step) bool { return st.Call != "" && is(st.Call) || st.otherwise.calls(is) })
+}
+
 // next replays the script over the results of the calls so far, and returns the
-// move after them. The tool in it has the script's name for it.
-func (s script) next(results []string, placeholders map[string]string) move {
-	last, attempts := "", 0
+// move after them. The tool in it has the script's name for it. A step has spent
+// its attempts if lost says so of its tool, given the results still to be replayed.
+func (s script) next(results []result, placeholders map[string]string, lost func(tool string, ahead []result) bool) move {
+	// A repeated call keeps its arguments, so last follows latest only when the step is over.
+	last, latest, attempts := "", "", 0
 	for len(s) > 0 {
 		current := s[0]
 		if current.Call == "" {
 			return move{text: expand(current.Say, placeholders, last)}
 		}
+		if attempts >= cmp.Or(current.Attempts, 1) || lost(current.Call, results) {
+			s, last, attempts = slices.Concat(current.otherwise, s[1:]), latest, 0
+			continue
+		}
 		if len(results) == 0 {
 			return move{tool: current.Call, arguments: expand(current.Arguments, placeholders, last)}
 		}
-		result := results[0]
-		results = results[1:]
+		latest, results = results[0].text, results[1:]
 		attempts++
-		// A repeated call keeps its arguments, so last moves only when the step is over.
-		switch {
-		case current.until.MatchString(result):
-			s, last, attempts = s[1:], result, 0
-		case attempts >= cmp.Or(current.Attempts, 1):
-			s, last, attempts = slices.Concat(current.otherwise, s[1:]), result, 0
+		if current.until.MatchString(latest) {
+			s, last, attempts = s[1:], latest, 0
 		}
 	}
 	return move{text: last}

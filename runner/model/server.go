@@ -5,6 +5,7 @@ package model
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/misfire-run/misfire/spec"
 )
@@ -29,19 +32,43 @@ const maxRequestBytes = 1 << 30
 type conversation struct {
 	// tools are the names on offer.
 	tools []string
-	// results are the texts that the calls so far returned, oldest first.
-	results []string
+	// results are those of the calls so far, oldest first.
+	results []result
+	// shape is the schema of the answer, if the request asks for JSON.
+	shape *schema
 }
 
-// A format is one model API. Each lives in a file of its own.
-type format struct {
-	pathSuffix string
-	// decode returns the conversation in a request, and how to answer that request.
-	decode func(body []byte) (conversation, func(http.ResponseWriter, move), error)
+// add appends a call's result, given as the JSON value that the request holds.
+func (c *conversation) add(tool string, value json.RawMessage) {
+	c.results = append(c.results, result{tool, resultText(gjson.ParseBytes(value))})
 }
 
-var formats = []format{
-	{"/chat/completions", decodeChat},
+// An answerer writes a move in the format of one request. The turn numbers its ids.
+type answerer func(w http.ResponseWriter, next move, turn int)
+
+// formats are the model APIs, by the end of their paths. Each lives in a file of its own.
+var formats = map[string]func(body []byte) (conversation, answerer, error){
+	"/chat/completions":      decodeChat,
+	"/responses":             decodeResponses,
+	"/messages":              decodeMessages,
+	":generateContent":       decodeGemini,
+	":streamGenerateContent": decodeGeminiStream,
+}
+
+// tokenCounts answer the requests for a count, by the end of their paths.
+var tokenCounts = map[string]object{
+	"/responses/input_tokens": {"object": "response.input_tokens", "input_tokens": 0},
+	"/messages/count_tokens":  {"input_tokens": 0},
+	":countTokens":            {"totalTokens": 0},
+}
+
+func route[T any](routes map[string]T, path string) (found T, ok bool) {
+	for suffix, value := range routes {
+		if strings.HasSuffix(path, suffix) {
+			return value, true
+		}
+	}
+	return found, false
 }
 
 // A Server is the scripted model for one run of an agent. It routes by the end
@@ -57,7 +84,8 @@ type Server struct {
 	// A request with no tools is usually for a title or a summary. It is a
 	// problem only if it turns out to have been the agent's real request.
 	toolless error
-	sawTools bool
+	// known are the tools that the agent has offered or run at any time.
+	known []string
 }
 
 // New returns a model that follows steps. Given the names of the experiment's
@@ -103,8 +131,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 		return
 	}
-	i := slices.IndexFunc(formats, func(f format) bool { return strings.HasSuffix(path, f.pathSuffix) })
-	if i < 0 {
+	if count, ok := route(tokenCounts, path); ok {
+		writeJSON(w, http.StatusOK, count)
+		return
+	}
+	decode, ok := route(formats, path)
+	if !ok {
 		s.refuse(w, http.StatusNotFound, fmt.Errorf("the agent posted to %s, an API that the scripted model does not speak", path))
 		return
 	}
@@ -115,33 +147,63 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	s.requests++
 	s.mu.Unlock()
-	c, answer, decodeErr := formats[i].decode(body)
+	c, answer, decodeErr := decode(body)
 	if err != nil || decodeErr != nil {
 		s.refuse(w, http.StatusBadRequest, fmt.Errorf("the scripted model could not read a request: %w", cmp.Or(err, decodeErr)))
 		return
 	}
-	answer(w, s.decide(c))
+	answer(w, s.decide(c), len(c.results)+1)
 }
 
 func (s *Server) decide(c conversation) move {
-	next := s.script.next(c.results, s.placeholders)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.learn(c)
+	next := s.script.next(c.results, s.placeholders, func(tool string, ahead []result) bool { return s.lost(c, tool, ahead) })
 	var err error
 	if next.tool != "" {
 		if next.tool, err = s.finder.find(next.tool, c.tools); err != nil {
 			next = move{text: offScript}
 		}
 	}
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch {
-	case len(c.tools) > 0:
-		s.sawTools, s.toolless = true, nil
+	if len(c.tools) > 0 {
+		s.toolless = nil
 		s.note(err)
-	case err != nil && (!s.sawTools || len(c.results) > 0):
+		return next
+	}
+	if err != nil && (len(s.known) == 0 || len(c.results) > 0) {
 		s.toolless = err
 	}
+	if c.shape != nil && !gjson.Valid(next.text) {
+		sample, _ := json.Marshal(c.shape.sample())
+		next.text = string(sample)
+	}
 	return next
+}
+
+// learn needs s.mu held.
+func (s *Server) learn(c conversation) {
+	s.known = append(s.known, c.tools...)
+	for _, r := range c.results {
+		if r.tool != "" {
+			s.known = append(s.known, r.tool)
+		}
+	}
+	slices.Sort(s.known)
+	s.known = slices.Compact(s.known)
+}
+
+// lost reports whether the agent had the tool and then took it away, as most do
+// when its server crashes. It needs s.mu held.
+func (s *Server) lost(c conversation, tool string, ahead []result) bool {
+	if len(ahead) > 0 {
+		// In the past, that shows as a call to another of the script's tools. A name
+		// that the script does not have is an agent's own for a call that it refused.
+		called := func(tool string) bool { return s.finder.has(tool, ahead[0].tool) }
+		return !called(tool) && s.script.calls(called)
+	}
+	// Before the first call, a tool is missing from side requests or by mistake.
+	return len(c.results) > 0 && !s.finder.has(tool, c.tools...) && s.finder.has(tool, s.known...)
 }
 
 func (s *Server) refuse(w http.ResponseWriter, status int, problem error) {

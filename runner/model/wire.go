@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 )
 
@@ -17,10 +18,22 @@ func writeJSON(w http.ResponseWriter, status int, value object) {
 	_ = json.NewEncoder(w).Encode(value)
 }
 
-// writeEvents sends each value as the data of a server-sent event.
+// with returns a copy of value with some fields changed.
+func with(value object, changes ...object) object {
+	value = maps.Clone(value)
+	for _, change := range changes {
+		maps.Copy(value, change)
+	}
+	return value
+}
+
+// writeEvents sends each value as the data of a server-sent event, named by its type if it has one.
 func writeEvents(w http.ResponseWriter, values ...object) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for _, value := range values {
+		if name, ok := value["type"]; ok {
+			_, _ = fmt.Fprintf(w, "event: %s\n", name)
+		}
 		data, _ := json.Marshal(value)
 		_, _ = fmt.Fprintf(w, "data: %s\n\n", data)
 	}

@@ -1,0 +1,61 @@
+package model
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// A result is what one call returned.
+type result struct {
+	// tool is the name that the call had in the conversation, if that is known.
+	tool string
+	text string
+}
+
+// frames match what agents write around a tool's text, which is the first group.
+var frames = []*regexp.Regexp{
+	// Codex
+	regexp.MustCompile(`(?s)^(?:(?:Chunk ID|Exit code): [^\n]*\n)?Wall time: [^\n]*\n(?:[^\n]*\n){0,3}?Output:\n?(.*)$`),
+}
+
+// resultText returns the tool's own text in a result as a request holds it.
+func resultText(value gjson.Result) string {
+	text, ok := contentText(value)
+	if !ok {
+		text = value.String()
+	}
+	for _, frame := range frames {
+		if match := frame.FindStringSubmatch(text); match != nil {
+			text = match[1]
+		}
+	}
+	// Some agents pass on the MCP content as JSON.
+	if gjson.Valid(text) {
+		if inner, ok := contentText(gjson.Parse(text)); ok {
+			return inner
+		}
+	}
+	return text
+}
+
+// contentText returns the text of a content block or a list of them, and whether value is one.
+func contentText(value gjson.Result) (string, bool) {
+	var texts []string
+	blocks := value.Array()
+	for _, block := range blocks {
+		switch block.Get("type").Str {
+		case "text", "input_text":
+			text := block.Get("text")
+			if text.Type != gjson.String {
+				return "", false
+			}
+			texts = append(texts, text.Str)
+		case "image", "audio", "resource", "resource_link", "document", "image_url", "input_image", "input_file":
+		default:
+			return "", false
+		}
+	}
+	return strings.Join(texts, "\n"), len(blocks) > 0
+}
