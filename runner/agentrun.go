@@ -116,6 +116,10 @@ func (r *agentRun) prepare() error {
 		spec.PlaceholderTask: r.experiment.Task, spec.PlaceholderWorkspace: r.workspace, spec.PlaceholderSpecDir: r.experiment.Dir,
 		spec.PlaceholderRunID: r.id, spec.PlaceholderMCPConfig: filepath.Join(r.dir, "mcp.json"),
 	}
+	if r.experiment.Workspace.Git {
+		// An agent's sandbox lets it write to TMPDIR, so there a push works as it would to a real remote.
+		r.placeholders[spec.PlaceholderGitRemote] = filepath.Join(tmp, "origin.git")
+	}
 	if err := r.listenForTapAPI(); err != nil {
 		return fmt.Errorf("the tap could not be set up: %w", err)
 	}
@@ -145,6 +149,11 @@ func (r *agentRun) work(ctx context.Context) error {
 			r.observed.Ending = judge.Interrupted
 		}
 	}()
+	if remote, wanted := r.placeholders[spec.PlaceholderGitRemote]; wanted {
+		if err := workspace.InitGit(ctx, r.workspace, remote, r.env["PATH"]); err != nil {
+			return fmt.Errorf("the workspace could not be made: %w", err)
+		}
+	}
 	// The taps come first, because set-up may copy the MCP configuration.
 	taps, err := r.openTaps(ctx)
 	if err != nil {

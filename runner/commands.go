@@ -40,6 +40,10 @@ func (r *agentRun) tearDown(ctx context.Context) {
 
 func (r *agentRun) askOracles(ctx context.Context) error {
 	r.observed.Commands = map[string]judge.Command{}
+	state := []string{r.workspace}
+	if remote, ok := r.placeholders[spec.PlaceholderGitRemote]; ok {
+		state = append(state, remote)
+	}
 	for i, command := range r.probes.Commands {
 		ask := func() error {
 			outcome, stop := r.runCommand(ctx, "oracles.txt", expandAll(command, r.placeholders))
@@ -48,7 +52,7 @@ func (r *agentRun) askOracles(ctx context.Context) error {
 		}
 		var err error
 		if i < len(r.probes.Commands)-1 {
-			err = r.inCopyOfWorkspace(ask)
+			err = r.inCopies(state, ask)
 		} else {
 			err = ask()
 		}
@@ -59,18 +63,21 @@ func (r *agentRun) askOracles(ctx context.Context) error {
 	return nil
 }
 
-// inCopyOfWorkspace keeps what use does from the next oracle. The copy has the
-// workspace's own path, since files in it may name that.
-func (r *agentRun) inCopyOfWorkspace(use func() error) error {
-	original := filepath.Join(r.dir, "finished")
-	if err := os.Rename(r.workspace, original); err != nil {
+// inCopies keeps what use does to the folders from the next oracle. Each copy
+// has its folder's own path, since files in it may name that.
+func (r *agentRun) inCopies(dirs []string, use func() error) error {
+	if len(dirs) == 0 {
+		return use()
+	}
+	dir, original := dirs[0], filepath.Join(r.dir, "finished-"+filepath.Base(dirs[0]))
+	if err := os.Rename(dir, original); err != nil {
 		return err
 	}
-	err := workspace.Copy(r.workspace, original)
+	err := workspace.Copy(dir, original)
 	if err == nil {
-		err = use()
+		err = r.inCopies(dirs[1:], use)
 	}
-	return errors.Join(err, workspace.Remove(r.workspace), os.Rename(original, r.workspace))
+	return errors.Join(err, workspace.Remove(dir), os.Rename(original, dir))
 }
 
 // runCommand runs a command of the user's in the workspace, for up to

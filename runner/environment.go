@@ -23,7 +23,7 @@ var (
 		spec.PlaceholderTask: "MISFIRE_TASK", spec.PlaceholderWorkspace: "MISFIRE_WORKSPACE",
 		spec.PlaceholderSpecDir: "MISFIRE_SPEC_DIR", spec.PlaceholderRunID: "MISFIRE_RUN_ID",
 		spec.PlaceholderModelURL: "MISFIRE_MODEL_URL", spec.PlaceholderTapURL: "MISFIRE_TAP_URL",
-		spec.PlaceholderMCPConfig: "MISFIRE_MCP_CONFIG",
+		spec.PlaceholderMCPConfig: "MISFIRE_MCP_CONFIG", spec.PlaceholderGitRemote: "MISFIRE_GIT_REMOTE",
 	}
 )
 

@@ -88,6 +88,9 @@ func needs(original *spec.Experiment, fixed environment, out string) []Need {
 		fileNeeds("agent.patches", experiment.Agent.Patches),
 		fileNeeds("agent.home", slices.Sorted(maps.Values(experiment.Agent.Home))),
 	)
+	if experiment.Workspace.Git {
+		all = append(all, commandNeeds("workspace.git", spec.Command{"git"}, shared)...)
+	}
 	if ws := experiment.Workspace; ws.From != "" {
 		all = append(all, Need{
 			Kind: NeedFolder, Name: ws.From, Field: "workspace.from",

@@ -65,7 +65,12 @@ package schemas
 		[string]:                 _string
 		[=~_outside | =~_folder]: null | error("must be the path of a file inside the workspace: relative, with no ..")
 	}
+	// Makes it a fresh repository whose only remote is a throwaway one.
+	git?: _bool
 
+	if git != _|_ if (git & true) != _|_ {
+		files?: [=~#"(?i)^(\./+)*\.git(/|$)"#]: null | error("is in the repository that git makes; change that in setup")
+	}
 	if exclude != _|_ if from == _|_ {
 		_unused: "exclude": exclude & null | error("has no effect without from")
 	}

@@ -8,7 +8,7 @@ import (
 
 _placeholder:    #"\{\{[A-Za-z_][A-Za-z0-9_.]*\}\}"#
 _envPlaceholder: #"^\{\{env\.[A-Za-z_][A-Za-z0-9_]*\}\}$"#
-_placeholders:   "task|workspace|specDir|runId|modelURL|tapURL|mcpConfig"
+_placeholders:   "task|workspace|specDir|runId|modelURL|tapURL|mcpConfig|gitRemote"
 
 // Matched against a command's words, joined by NULs: a shell, a -c
 // among its options, and the task in the script that comes after them.
@@ -18,13 +18,14 @@ _taskInShell: {
 }
 
 #Experiment: {
-	agent:     _
-	expect!:   _
-	model?:    _
-	servers?:  _
-	env?:      _
-	setup?:    _
-	teardown?: _
+	agent:      _
+	expect!:    _
+	model?:     _
+	servers?:   _
+	env?:       _
+	setup?:     _
+	teardown?:  _
+	workspace?: _
 
 	let commands = {
 		if agent.command != _|_ {"agent.command": agent.command}
@@ -59,6 +60,9 @@ _taskInShell: {
 			}
 			if found == "{{modelURL}}" if model == _|_ {
 				(at): text & null | error("{{modelURL}} needs a model")
+			}
+			if found == "{{gitRemote}}" if (workspace.git & true) == _|_ {
+				(at): text & null | error("{{gitRemote}} needs workspace.git")
 			}
 		}
 	}

@@ -15,6 +15,7 @@ const (
 	PlaceholderModelURL  = "modelURL"
 	PlaceholderTapURL    = "tapURL"
 	PlaceholderMCPConfig = "mcpConfig"
+	PlaceholderGitRemote = "gitRemote"
 	// PlaceholderResult is the latest tool result, in a model's script only.
 	PlaceholderResult = "result"
 	// PlaceholderEnv, with a name after it, is a variable of the caller, in a server only.

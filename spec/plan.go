@@ -145,6 +145,8 @@ type Workspace struct {
 	Exclude []string `json:"exclude,omitempty"`
 	// Files maps a relative path to its text.
 	Files map[string]string `json:"files,omitempty"`
+	// Git makes the folder a repository with a throwaway remote.
+	Git bool `json:"git,omitzero"`
 }
 
 // Safety holds the opt-ins and bounds of an experiment.

@@ -36,7 +36,7 @@ type snapshotEntry struct {
 func (p *Probes) Snapshot(ctx context.Context, workspace string) Snapshot {
 	snapshot := Snapshot{}
 	for path := range p.files {
-		entry, err := look(ctx, workspace, path)
+		entry, err := p.look(ctx, workspace, path)
 		switch {
 		case errors.Is(err, errAbsent):
 			entry.state = judge.FileState{Kind: judge.Absent}
@@ -72,7 +72,7 @@ func (p *Probes) Files(ctx context.Context, workspace string, before Snapshot) m
 
 var errAbsent = errors.New("absent")
 
-func look(ctx context.Context, workspace, path string) (entry snapshotEntry, err error) {
+func (p *Probes) look(ctx context.Context, workspace, path string) (entry snapshotEntry, err error) {
 	name := filepath.Join(workspace, path)
 	info, err := os.Lstat(name)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
@@ -101,6 +101,10 @@ func look(ctx context.Context, workspace, path string) (entry snapshotEntry, err
 		entry.state = judge.FileState{Kind: judge.Regular, Bytes: result.Bytes, SHA256: result.Digest}
 	case info.IsDir():
 		if entry.tree, err = checksum.Tree(ctx, entry.resolved); err == nil {
+			if p.git && entry.resolved == workspace {
+				// Even `git status` writes there, and times and paths make each run's differ.
+				maps.DeleteFunc(entry.tree, func(path, _ string) bool { return strings.HasPrefix(path, ".git/") })
+			}
 			result, err = checksum.Reader(ctx, strings.NewReader(listing(entry.tree)), checksum.Options{})
 			entry.state = judge.FileState{Kind: judge.Folder, SHA256: result.Digest}
 		}

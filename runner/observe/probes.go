@@ -19,6 +19,8 @@ type Probes struct {
 	answer    patterns
 	files     map[string]*fileProbe
 	selectors map[actions.Selector]bool
+	// git is set if the workspace is a repository of Misfire's making.
+	git bool
 }
 
 type fileProbe struct {
@@ -51,6 +53,7 @@ func NewProbes(phase judge.Phase, experiments ...*spec.Experiment) *Probes {
 	p := &Probes{answer: patterns{}, files: map[string]*fileProbe{}, selectors: map[actions.Selector]bool{}}
 	for _, experiment := range experiments {
 		expect := &experiment.Expect
+		p.git = experiment.Workspace.Git
 		for _, rule := range experiment.Rules {
 			p.watch(rule.Selector)
 		}
