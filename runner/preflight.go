@@ -25,7 +25,7 @@ func checkOptions(plan *spec.Plan, options Options) error {
 }
 
 // preflight finds all that would keep the plan from running, before anything is started.
-func preflight(plan *spec.Plan, out string) error {
+func preflight(plan *spec.Plan, options Options) error {
 	problems := &multierror.Error{ErrorFormat: func(errs []error) string { return errors.Join(errs...).Error() }}
 	// Many experiments need the same things, and each is checked and reported once.
 	checked := map[string]bool{}
@@ -35,7 +35,10 @@ func preflight(plan *spec.Plan, out string) error {
 		if !experiment.Safety.Enabled {
 			continue
 		}
-		for _, need := range needs(experiment, fixed, out) {
+		if len(experiment.Rules) == 0 && options.Mode != judge.ModeBaseline {
+			problems = multierror.Append(problems, fmt.Errorf("%s: experiment %q: it has no rules; add one, or let `misfire explore` find some", experiment.Source, experiment.Name))
+		}
+		for _, need := range needs(experiment, fixed, options.Out) {
 			if need.Optional || checked[need.Key] {
 				continue
 			}

@@ -44,6 +44,10 @@ type Options struct {
 	// FailFast starts no run after the first FAIL.
 	FailFast bool
 
+	// Study adds to the traces what faults are chosen by: the length of each result's
+	// text, and which calls of a baseline changed the workspace. It slows each call.
+	Study bool
+
 	// Version names the running program in the report.
 	Version string
 	// Progress, unless nil, is called at the start, after each run and after each verdict, never concurrently.
@@ -117,7 +121,7 @@ func (s *Suite) open(ctx context.Context, whole *spec.Plan) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(checkOptions(whole, options), preflight(plan, options.Out)); err != nil {
+	if err := errors.Join(checkOptions(whole, options), preflight(plan, options)); err != nil {
 		return err
 	}
 	stored := &evidence.Plan{
@@ -163,6 +167,29 @@ func (s *Suite) Add(experiments ...spec.Experiment) {
 	plan.Experiments = append(plan.Experiments, s.plan(slices.Clone(experiments))...)
 	plan.Suite = fmt.Sprintf("%x", sha256.Sum256([]byte(plan.Suite+evidence.SuiteDigest(experiments, plan.Mode))))
 	s.err = cmp.Or(s.err, s.bundle.WritePlan())
+}
+
+// Replace forgets the experiments and their verdicts, and goes on in another mode.
+// Their runs stay in the bundle, and their baselines serve the experiments that are added.
+func (s *Suite) Replace(mode judge.Mode) {
+	s.experiments, s.report.Experiments, s.bundle.Plan.Experiments = nil, nil, nil
+	s.options.Mode, s.bundle.Plan.Mode = mode, mode
+}
+
+// RunsLeft returns how many runs Options.MaxRuns still allows.
+func (s *Suite) RunsLeft() int { return s.options.MaxRuns - s.spent }
+
+// Report returns the report so far, for a caller that has something to add to it.
+func (s *Suite) Report() *evidence.Report { return s.report }
+
+// Dir returns the bundle's folder.
+func (s *Suite) Dir() string { return s.bundle.Dir() }
+
+// Attach adds a text file to the top of the bundle, without its secrets. It reports whether there were any.
+func (s *Suite) Attach(name, text string) (redacted bool) {
+	public := s.redactor.Text(text)
+	s.err = cmp.Or(s.err, s.bundle.WriteText(name, public))
+	return public != text
 }
 
 // Conduct runs the experiments that have no verdict yet, and returns theirs.

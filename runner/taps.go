@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/observe"
 	"github.com/misfire-run/misfire/runner/tap"
 	"github.com/misfire-run/misfire/runner/tap/mcptap"
 	"github.com/misfire-run/misfire/runner/tap/tapapi"
@@ -100,8 +101,12 @@ func (r *agentRun) newSession(overLimit func()) (*tap.Session, error) {
 	if r.recorder, err = trace.NewRecorder(r.suite.redactor, r.probes.Selectors); err != nil {
 		return nil, err
 	}
+	var state func() uint64
+	if r.trial == 0 && r.suite.options.Study {
+		state = func() uint64 { return observe.Glance(r.workspace) }
+	}
 	return tap.NewSession(tap.Options{
-		Engine: engine, Recorder: r.recorder,
+		Engine: engine, Recorder: r.recorder, State: state, MeasureText: r.suite.options.Study,
 		MaxCalls: r.experiment.Safety.MaxCalls, OverLimit: overLimit, RecordResults: r.experiment.Safety.RecordResults,
 		Normalizer: strings.NewReplacer(r.workspace, "{{workspace}}", r.dir, "{{run}}", r.id, "{{runId}}", r.experiment.Dir+"/", "{{specDir}}/"),
 	}), nil

@@ -25,6 +25,9 @@ package schemas
 	tags?: [..._tag]
 	seed: *"misfire" | _string
 
+	// The folder that paths are found from, if it is not the file's own.
+	specDir?: _text
+
 	agent:  #Agent
 	model?: #Model
 	servers?: [Name=string]: #Server & {
@@ -44,7 +47,8 @@ package schemas
 	parallel: *(setup == _|_ && len([if servers != _|_ for server in servers if server.url != _|_ {}]) == 0) | _bool
 
 	safety: #Safety
-	rules!: [...#Rule]
+	// Without rules, the experiment is one for `misfire explore`.
+	rules?: [...#Rule]
 	expect!: #Expect
 
 	_needs: {

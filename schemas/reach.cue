@@ -8,6 +8,14 @@ import (
 
 _transportTaps: {stdio: "stdio", http: "http", sse: "http"}
 
+_globPattern: {
+	in:  string
+	out: "^" + strings.Replace(strings.Replace(regexp.QuoteMeta(in), #"\*"#, ".*", -1), #"\?"#, ".", -1) + "$"
+}
+
+// #OwnTaps names, for each kind of agent, the taps that see its own tools.
+#OwnTaps: {for name, kind in _kinds {(name): kind.taps}}
+
 // The faults that every tap delivers need no closer look.
 _everywhere: {
 	for fault in #Taps.http.delivers if len([for tap in #Taps if !list.Contains(tap.delivers, fault) {}]) == 0 {(fault): true}
@@ -23,17 +31,17 @@ _blindKinds: {
 // A rule must have a tap that can deliver it, and nested calls one that sees them.
 #Experiment: {
 	agent:        _
-	rules!:       _
+	rules?:       _
 	expect!:      _
 	servers?:     _
 	serversFrom?: _
 
 	_deliverable: {
-		for i, rule in rules if rule.action != _|_ {
+		if rules != _|_ for i, rule in rules if rule.action != _|_ {
 			let fault = rule.action + [if rule.httpStatus != _|_ {" with httpStatus"}, if rule.malformed != _|_ {" with malformed"}, ""][0]
 			if _everywhere[fault] == _|_ || rule.server != _|_ {
 				let glob = [if rule.server != _|_ {rule.server}, "*"][0]
-				let pattern = "^" + strings.Replace(strings.Replace(regexp.QuoteMeta(glob), #"\*"#, ".*", -1), #"\?"#, ".", -1) + "$"
+				let pattern = (_globPattern & {in: glob}).out
 				let names = [
 					if servers != _|_ for name, server in servers if name =~ pattern {_transportTaps[server.transport]},
 
@@ -56,12 +64,25 @@ _blindKinds: {
 	if _blindKinds[agent.kind] != _|_ {
 		_observable: {
 			let selectors = {
-				"rules": rules
+				if rules != _|_ {"rules": rules}
 				if expect.calls != _|_ {"expect.calls": expect.calls}
 				for phase in ["baseline", "faulted"] if expect[phase].calls != _|_ {"expect.\(phase).calls": expect[phase].calls}
 			}
 			for at, all in selectors for i, selector in all if selector.scope != _|_ if selector.scope == "nested" {
 				"\(at).\(i).scope": selector.scope & null | error(_blindKinds[agent.kind])
+			}
+
+			// A check that could count a built-in tool must have a tap that sees what it counts.
+			if #BuiltinTools[agent.kind] != _|_ {
+				for at, all in selectors if at != "rules" for i, check in all if check.tool != _|_ if [if check.server != _|_ {check.server}, "*"][0] =~ #"^\**$"# {
+					let fits = [for tool in #BuiltinTools[agent.kind] if tool =~ (_globPattern & {in: check.tool}).out {tool}]
+					if len(fits) > 0 && len(_kinds[agent.kind].taps) == 0 {
+						"\(at).\(i).tool": check.tool & null | error("fits the built-in tool \(fits[0]), and no tap sees those of the \(agent.kind+"") agent; for a server's tool, set server")
+					}
+					if len(fits) > 0 && check.cancelled != _|_ {
+						"\(at).\(i).cancelled": check.cancelled & null | error("hooks do not see whether the built-in tool \(fits[0]) is cancelled; for a server's tool, set server")
+					}
+				}
 			}
 		}
 	}

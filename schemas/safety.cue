@@ -23,7 +23,7 @@ import (
 // What the rules and servers must meet together, and under the safety bounds.
 #Experiment: {
 	safety:   _
-	rules!:   _
+	rules?:   _
 	servers?: _
 
 	_remotes: {
@@ -32,28 +32,28 @@ import (
 		}
 	}
 	_wildcards: {
-		for i, rule in rules if rule.tool != _|_ if rule.tool =~ "^[*?]+$" if !safety.allowGlobalWildcard {
+		if rules != _|_ for i, rule in rules if rule.tool != _|_ if rule.tool =~ "^[*?]+$" if !safety.allowGlobalWildcard {
 			"rules.\(i).tool": rule.tool & null | error("is only wildcards; name a tool, or set safety.allowGlobalWildcard: true")
 		}
 	}
 	_delays: {
-		for i, rule in rules if rule.delay != _|_ if time.ParseDuration(rule.delay) > time.ParseDuration(safety.maxDelay) {
+		if rules != _|_ for i, rule in rules if rule.delay != _|_ if time.ParseDuration(rule.delay) > time.ParseDuration(safety.maxDelay) {
 			"rules.\(i).delay": rule.delay & null | error("\(rule.delay+"") is longer than safety.maxDelay (\(safety.maxDelay+""))")
 		}
 	}
 	_caps: {
-		let total = list.Sum([for rule in rules {rule.maxInjections}])
+		let total = list.Sum([if rules != _|_ for rule in rules {rule.maxInjections}])
 		if total > safety.maxInjections {
 			"rules": rules & null | error("the rules' maxInjections add up to \(total), more than safety.maxInjections (\(safety.maxInjections+0))")
 		}
 	}
 	_ids: {
-		for i, rule in rules if i > 0 if rule.id != _|_ for j, earlier in rules if j < i if earlier.id != _|_ if rule.id == earlier.id {
+		if rules != _|_ for i, rule in rules if i > 0 if rule.id != _|_ for j, earlier in rules if j < i if earlier.id != _|_ if rule.id == earlier.id {
 			"rules.\(i).id": rule.id & null | error("\"\(rule.id)\" is the id of an earlier rule")
 		}
 	}
 	_firstFault: {
-		if len([for rule in rules if !rule.onRecovery {}]) == 0 {
+		if rules != _|_ if len([for rule in rules if !rule.onRecovery {}]) == 0 {
 			"rules": rules & null | error("needs at least one rule without onRecovery")
 		}
 	}

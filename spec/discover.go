@@ -83,7 +83,9 @@ func (t *tree) discover(paths []string, found *problems) []*source {
 
 // walkFolders visits dir and the folders below it that may hold experiments.
 func walkFolders(dir string, visit func(dir string)) {
-	visit(dir)
+	if visit(dir); isBundle(dir) {
+		return
+	}
 	entries, _ := os.ReadDir(dir) // visit has reported the error
 	for _, entry := range entries {
 		if path := filepath.Join(dir, entry.Name()); entry.IsDir() && !passedOver(entry) && !isBundle(path) {
@@ -98,7 +100,9 @@ func passedOver(entry fs.DirEntry) bool {
 }
 
 func isBundle(dir string) bool {
-	return exists(filepath.Join(dir, "SHA256SUMS")) && exists(filepath.Join(dir, "report.json"))
+	// One whose suite was killed has no reports yet.
+	return exists(filepath.Join(dir, "SHA256SUMS")) && exists(filepath.Join(dir, "report.json")) ||
+		exists(filepath.Join(dir, "plan.json")) && exists(filepath.Join(dir, "runs"))
 }
 
 func exists(path string) bool {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"path/filepath"
 
 	"cuelang.org/go/cue"
 	cueerrors "cuelang.org/go/cue/errors"
@@ -14,9 +15,30 @@ type entry struct {
 	name   string
 	value  cue.Value
 	source *source
+	// dir is the folder that its paths are found from.
+	dir string
 }
 
 func (e entry) position() position { return e.source.place(e.value) }
+
+var specDirPath = cue.MakePath(cue.Str("specDir"))
+
+func (s *source) dirOf(experiment cue.Value) string {
+	value, _ := experiment.LookupPath(specDirPath).Default()
+	path, _ := value.String() // The schema refuses what is no string.
+	if path == "" {
+		return s.dir
+	}
+	if !filepath.IsAbs(path) {
+		// A .. leads where the system says, also from a folder that was reached through a link.
+		from, err := filepath.EvalSymlinks(s.dir)
+		if err != nil {
+			from = s.dir
+		}
+		path = filepath.Join(from, path)
+	}
+	return filepath.Clean(path)
+}
 
 // entries yields the wanted experiments of a source, and reports what is wrong around them.
 func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
@@ -43,7 +65,7 @@ func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
 			if len(s.asked) < len(s.files) && !asked.LookupPath(cue.MakePath(fields.Selector())).Exists() {
 				continue
 			}
-			if !yield(entry{fields.Selector().Unquoted(), fields.Value(), s}) {
+			if !yield(entry{fields.Selector().Unquoted(), fields.Value(), s, s.dirOf(fields.Value())}) {
 				return
 			}
 		}
@@ -99,7 +121,7 @@ func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
 		return Experiment{}, false
 	}
 
-	experiment := Experiment{Name: en.name, Source: en.source.argument, Dir: en.source.dir}
+	experiment := Experiment{Name: en.name, Source: en.source.argument, Dir: en.dir}
 	data, err := value.MarshalJSON()
 	if err == nil {
 		err = json.Unmarshal(data, &experiment)

@@ -27,7 +27,7 @@ func (e *evaluator) importServers(en entry, found *problems) (cue.Value, bool) {
 	}
 
 	before := len(*found)
-	path, err := (&Experiment{Dir: en.source.dir}).absolute(name)
+	path, err := (&Experiment{Dir: en.dir}).absolute(name)
 	var servers []*ast.Field
 	if err == nil {
 		servers, err = readMCPConfig(e.context, path, found)

@@ -116,7 +116,7 @@ func fieldShapes(shape reflect.Type) map[string]reflect.Type {
 		delete(shapes, "source")
 		delete(shapes, "sourceFlags")
 		delete(shapes, "dir")
-		shapes["serversFrom"] = reflect.TypeFor[string]()
+		shapes["serversFrom"], shapes["specDir"] = reflect.TypeFor[string](), reflect.TypeFor[string]()
 	}
 	return shapes
 }

@@ -13,7 +13,7 @@ import (
 
 // A Tap is a column of the schema's table of which tap can deliver what.
 type Tap struct {
-	// Name is "stdio" or "http" for the MCP taps, and "api" for the tap API.
+	// Name is "stdio" or "http" for the MCP taps, "api" for the tap API, and "hooks" for an agent's hooks.
 	Name  string `json:"-"`
 	Title string `json:"title"`
 	// Nested is set if the tap sees calls that are made inside another call.
@@ -37,15 +37,45 @@ func (t Tap) Delivers(rule *actions.Rule) bool {
 func Taps() ([]Tap, error) { return readTaps() }
 
 var readTaps = sync.OnceValues(func() (taps []Tap, err error) {
-	text, err := schemas.Files.ReadFile("taps.cue")
-	if err != nil {
-		return nil, err
-	}
-	columns, err := cuecontext.New().CompileBytes(text).LookupPath(cue.MakePath(cue.Def("#Taps"))).Fields()
+	columns, err := tapsDefinition("#Taps").Fields()
 	for err == nil && columns.Next() {
 		tap := Tap{Name: columns.Selector().Unquoted()}
 		err = columns.Value().Decode(&tap)
 		taps = append(taps, tap)
 	}
 	return taps, err
+})
+
+// tapsDefinition returns a table of schemas/taps.cue. What goes wrong is the value's error.
+func tapsDefinition(name string) cue.Value {
+	text, _ := schemas.Files.ReadFile("taps.cue")
+	return cuecontext.New().CompileBytes(text).LookupPath(cue.MakePath(cue.Def(name)))
+}
+
+// TapFor returns the tap that an experiment's calls to a server go through. Any
+// other name than one of its servers stands for the agent's own tools.
+func TapFor(experiment *Experiment, server string) (Tap, error) {
+	taps, err := readTaps()
+	name := string(experiment.Servers[server].Transport)
+	if name == string(SSE) {
+		name = string(HTTP)
+	}
+	if name == "" && err == nil {
+		var own map[AgentKind][]string
+		if own, err = readOwnTaps(); len(own[experiment.Agent.Kind]) > 0 {
+			name = own[experiment.Agent.Kind][0]
+		}
+	}
+	if i := slices.IndexFunc(taps, func(tap Tap) bool { return tap.Name == name }); i >= 0 {
+		return taps[i], err
+	}
+	return Tap{}, err
+}
+
+var readOwnTaps = sync.OnceValues(func() (byKind map[AgentKind][]string, err error) {
+	evaluator, err := newEvaluator(newTree())
+	if err == nil {
+		err = evaluator.schema.LookupPath(cue.MakePath(cue.Def("#OwnTaps"))).Decode(&byKind)
+	}
+	return byKind, err
 })

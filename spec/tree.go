@@ -59,7 +59,9 @@ func (t *tree) file(path string) *file {
 
 // list returns the CUE, JSON and YAML files of a folder.
 func (t *tree) list(dir string) ([]*file, error) {
-	return t.listIf(dir, func(ext string) bool { return parsers[ext] != nil })
+	// The JSON of a bundle is evidence. Its CUE is what explore found.
+	bundle := isBundle(dir)
+	return t.listIf(dir, func(ext string) bool { return parsers[ext] != nil && (!bundle || ext == ".cue") })
 }
 
 func (t *tree) listIf(dir string, wanted func(ext string) bool) ([]*file, error) {

@@ -55,6 +55,7 @@ Exit codes: 0 PASS, 1 FAIL, 2 bad input or usage, 3 INCONCLUSIVE, 130 interrupte
 		newVetCommand(),
 		newPlanCommand(),
 		newRunCommand(),
+		newExploreCommand(),
 		newReportCommand(),
 		newVerifyCommand(),
 		newImportCommand(),

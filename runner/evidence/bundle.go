@@ -35,6 +35,8 @@ var renderings = []struct {
 }{
 	{reportFile, (*Report).WriteJSON},
 	{"report.md", (*Report).WriteMarkdown},
+	{"report.html", (*Report).WriteHTML},
+	{"junit.xml", (*Report).WriteJUnit},
 }
 
 // A Bundle is a folder of evidence. Only its owner can read one that Misfire made.
@@ -129,6 +131,12 @@ func Open(dir string) (*Bundle, error) {
 // Path returns the absolute path of the bundle's folder.
 func (b *Bundle) Path() string { return b.path }
 
+// Dir returns the bundle's folder, as it was given.
+func (b *Bundle) Dir() string { return b.dir }
+
+// WriteText stores a further file.
+func (b *Bundle) WriteText(name, text string) error { return b.writeWhole(name, textOf(text)) }
+
 // WritePlan stores the plan again, after experiments have been added to it.
 func (b *Bundle) WritePlan() error { return b.writeWhole(planFile, jsonOf(b.Plan)) }
 
@@ -200,6 +208,13 @@ func (b *Bundle) read(name string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+func textOf(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}
 }
 
 func jsonOf(value any) func(io.Writer) error {

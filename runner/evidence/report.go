@@ -33,12 +33,34 @@ type Report struct {
 	Shards      *Shards `json:"shards,omitzero"`
 	// Problems keep the whole from a PASS, whatever its experiments say.
 	Problems []string `json:"problems,omitempty"`
+	// Untried lists faults that were considered and never run. No verdict rests on it.
+	Untried []Untried `json:"untried,omitempty"`
+	// Untried is what an exploration did not get to.
+	Untried []Untried `json:"untried,omitempty"`
 
 	Experiments []Experiment `json:"experiments"`
 	Runs        []Run        `json:"runs"`
 
 	// Dir is the bundle's folder. It is empty for a merged report that was not written.
 	Dir string `json:"-"`
+	// fromFlags is set when the experiments came from a command line, and not from files.
+	fromFlags bool
+}
+
+// Untried counts the faults of one action on one tool that no experiment covers.
+type Untried struct {
+	Tool   string         `json:"tool"`
+	Server string         `json:"server,omitzero"`
+	Action actions.Action `json:"action"`
+	Count  int            `json:"count"`
+}
+
+// Untried counts the candidates with one action at one tool that were not run.
+type Untried struct {
+	Tool   string         `json:"tool"`
+	Server string         `json:"server,omitzero"`
+	Action actions.Action `json:"action"`
+	Count  int            `json:"count"`
 }
 
 // An Experiment is a judged experiment, with what a reader needs to know of its spec.
@@ -88,6 +110,7 @@ func (r *Report) conclude(plan *Plan) {
 		verdicts = append(verdicts, judge.Inconclusive)
 	}
 	r.SchemaVersion, r.Verdict, r.Mode, r.Shards = SchemaVersion, judge.Combine(verdicts), plan.Mode, plan.Shards
+	r.fromFlags = slices.ContainsFunc(plan.Experiments, func(e Planned) bool { return e.SourceFlags != nil })
 	// The order in which runs end is chance.
 	slices.SortFunc(r.Runs, func(a, b Run) int { return cmp.Or(len(a.Name)-len(b.Name), strings.Compare(a.Name, b.Name)) })
 	if r.Runs == nil {

@@ -45,10 +45,7 @@ func (b *Bundle) WriteRun(record *Record) error {
 	}
 	for name, text := range record.Logs {
 		if err == nil && text != "" {
-			err = b.write(filepath.Join(dir, name), func(w io.Writer) error {
-				_, err := io.WriteString(w, text)
-				return err
-			})
+			err = b.write(filepath.Join(dir, name), textOf(text))
 		}
 	}
 	if err != nil {

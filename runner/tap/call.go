@@ -1,6 +1,7 @@
 package tap
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"sync"
@@ -39,9 +40,12 @@ type Call struct {
 	answered, cancelled bool
 	interrupted         bool
 	// armed is a decision whose fault is not due yet.
-	armed *actions.Decision
-	timer *time.Timer
-	delay time.Duration
+	armed       *actions.Decision
+	timer       *time.Timer
+	delay       time.Duration
+	stateBefore uint64
+	// unconfirmed holds the events of a provisional call. It is nil for any other.
+	unconfirmed []trace.Event
 }
 
 // A Result is a tool's answer, with the tap's means of passing it on.
@@ -98,6 +102,7 @@ func (c *Call) execute() {
 }
 
 func (c *Call) forward() bool {
+	c.stateBefore = c.session.state()
 	at := c.now()
 	if err := c.port.Forward(); err != nil {
 		c.end(trace.Lost, "the call could not be handed to the tool: "+err.Error())
@@ -116,6 +121,7 @@ func (c *Call) Ran(result Result) {
 		return
 	}
 	ran := trace.Event{At: c.now(), Kind: trace.Ran, Outcome: result.Outcome, Bytes: len(result.Raw)}
+	ran.Changed = c.session.state() != c.stateBefore
 	digest := startDigest(result.Raw)
 	decision := c.postDecision(result.Outcome)
 	replaced := decision != nil && c.inject(decision, result.Replace)
@@ -126,6 +132,9 @@ func (c *Call) Ran(result Result) {
 	ran.SHA256 = digest()
 	if result.Outcome != trace.Success || c.session.options.RecordResults {
 		ran.Text = result.Text()
+	}
+	if c.session.options.MeasureText {
+		ran.TextBytes = len(result.Text())
 	}
 	c.record(ran)
 	if delivered {
@@ -233,5 +242,10 @@ func (c *Call) now() actions.Duration { return c.session.options.Recorder.Now() 
 
 func (c *Call) record(event trace.Event) {
 	event.CallID = c.facts.ID
+	if c.unconfirmed != nil {
+		event.At = cmp.Or(event.At, c.now())
+		c.unconfirmed = append(c.unconfirmed, event)
+		return
+	}
 	c.session.options.Recorder.Add(event)
 }

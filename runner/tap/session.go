@@ -27,6 +27,10 @@ type Options struct {
 	OverLimit func()
 	// RecordResults keeps the text of successful results.
 	RecordResults bool
+	// MeasureText records the length of each result's text.
+	MeasureText bool
+	// State, unless nil, returns a number that changes with what the tools work on.
+	State func() uint64
 	// Normalizer replaces what differs between runs in arguments, before they are fingerprinted.
 	Normalizer *strings.Replacer
 }
@@ -54,6 +58,9 @@ type Request struct {
 	Staged bool
 	// Cooperative says that the agent cannot be answered before an aborted tool has ended.
 	Cooperative bool
+	// Provisional keeps all but the call's arrival out of the trace until Call.Confirm,
+	// for a tap that learns only later whether the tool ran, and how it ended.
+	Provisional bool
 }
 
 // A Port is a tap's means of acting on one call. Its methods are called one at
@@ -74,6 +81,9 @@ func (s *Session) Begin(request Request, port Port, adopt func(*Call)) *Call {
 	call := s.arrive(request, port, true)
 	call.mu.Lock()
 	defer call.mu.Unlock()
+	if request.Provisional {
+		call.unconfirmed = []trace.Event{}
+	}
 	if adopt != nil {
 		adopt(call)
 	}
@@ -107,6 +117,13 @@ func (s *Session) arrive(request Request, port Port, claim bool) *Call {
 		s.options.OverLimit()
 	}
 	return call
+}
+
+func (s *Session) state() uint64 {
+	if s.options.State == nil {
+		return 0
+	}
+	return s.options.State()
 }
 
 // Calls returns how many calls have arrived.

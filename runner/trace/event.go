@@ -72,7 +72,8 @@ func (o Outcome) ToolRan() bool { return o == Success || o == ToolError }
 // A Tool is one that the agent was offered.
 type Tool struct {
 	Name string `json:"name"`
-	// ReadOnly and Idempotent are the server's own hints.
+	// These are the server's own hints. Writes is set if it gives some, and ReadOnly is not among them.
+	Writes     bool `json:"writes,omitzero"`
 	ReadOnly   bool `json:"readOnly,omitzero"`
 	Idempotent bool `json:"idempotent,omitzero"`
 }
@@ -96,6 +97,9 @@ type Event struct {
 	Outcome Outcome `json:"outcome,omitzero"`
 	Bytes   int     `json:"bytes,omitzero"`
 	SHA256  string  `json:"sha256,omitzero"`
+	// TextBytes and Changed are for a run that is studied. The latter says that the workspace changed while the tool ran.
+	TextBytes int  `json:"textBytes,omitzero"`
+	Changed   bool `json:"changed,omitzero"`
 	// Text is an error, a recorded result, or the cause of the event.
 	Text string `json:"text,omitzero"`
 

@@ -28,6 +28,9 @@ type Call struct {
 	Executed  bool
 	// Ran is the tool's outcome and Answer the one that the agent got. Either may be empty.
 	Ran, Answer Outcome
+	// TextBytes and Changed are those of the tool's answer.
+	TextBytes int
+	Changed   bool
 	// Text is the fault's message, or else what was recorded of the tool's answer.
 	Text      string
 	Cancelled bool
@@ -86,6 +89,7 @@ func (c *Call) apply(event *Event) bool {
 	case Executed:
 		c.Executed, c.Abandoned = true, true
 	case Ran:
+		c.TextBytes, c.Changed = event.TextBytes, event.Changed
 		c.Ran, c.Text, c.Abandoned = event.Outcome, cmp.Or(c.Text, event.Text), false
 	case Answered:
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At

@@ -47,7 +47,10 @@ func (s *server) listed(result gjson.Result) {
 	s.mu.Lock()
 	for _, tool := range result.Get("tools").ForEach {
 		name, hints := strings.Clone(tool.Get("name").String()), tool.Get("annotations")
-		tools = append(tools, trace.Tool{Name: name, ReadOnly: hints.Get("readOnlyHint").Bool(), Idempotent: hints.Get("idempotentHint").Bool()})
+		tools = append(tools, trace.Tool{
+			Name: name, ReadOnly: hints.Get("readOnlyHint").Bool(), Idempotent: hints.Get("idempotentHint").Bool(),
+			Writes: hints.IsObject() && !hints.Get("readOnlyHint").Bool(),
+		})
 		s.outputSchemas[name] = strings.Clone(tool.Get("outputSchema").Raw)
 	}
 	s.mu.Unlock()

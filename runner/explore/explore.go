@@ -1,0 +1,243 @@
+// Package explore finds the faults that break an agent, for an experiment that has no rules.
+//
+// It derives candidates from the baseline's trace, and from the calls with which
+// the agent recovers. Each becomes an ordinary experiment, which the schema holds
+// to the spec's safety and the ordinary runner and judge decide.
+package explore
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner"
+	"github.com/misfire-run/misfire/runner/evidence"
+	"github.com/misfire-run/misfire/runner/judge"
+	"github.com/misfire-run/misfire/runner/trace"
+	"github.com/misfire-run/misfire/spec"
+)
+
+// The defaults of Options.
+const (
+	DefaultDepth   = 2
+	DefaultMaxRuns = 50
+)
+
+// Options narrow and bound an exploration.
+type Options struct {
+	// Out is the bundle's folder, as for the runner.
+	Out string
+	// Depth is the most faults in one run, and MaxRuns the most runs, the baseline included.
+	Depth, MaxRuns int
+	// Tools are globs. With none, or with no Actions, all are explored.
+	Tools   []string
+	Actions []actions.Action
+	// Seed replaces the experiment's.
+	Seed    string
+	Version string
+	// Tried, unless nil, is called after each run of a candidate.
+	Tried func(Attempt)
+}
+
+// An Attempt is one run of a candidate.
+type Attempt struct {
+	// Faults describes the candidate.
+	Faults string
+	Status Status
+	Reason string
+}
+
+// A Result is what an exploration found.
+type Result struct {
+	// Verdict is FAIL if a failure was found, and PASS only if every candidate held.
+	Verdict judge.Verdict
+	// Reason says why it is INCONCLUSIVE.
+	Reason   string
+	Findings []Finding
+	Attempts []Attempt
+	// Untried describes the candidates that were left, the likeliest first.
+	Untried []string
+	// Found is the path of the experiments that show the findings, if there are any.
+	Found string
+	// Redacted is set if they lack a secret that the spec spells out.
+	Redacted bool
+	Report   *evidence.Report
+}
+
+// A Finding is one cause of failure.
+type Finding struct {
+	// Name is that of its experiment.
+	Name, Faults, Reason string
+	Confirmation         Confirmation
+	// Also describes other faults that fail the same checks at the same tool.
+	Also []string
+}
+
+// An exploration ties a search to a suite.
+type exploration struct {
+	search
+	options    Options
+	experiment *spec.Experiment
+	template   *spec.Template
+	suite      *runner.Suite
+	result     Result
+	// tried holds every experiment that was run, and names the first of each candidate.
+	tried []spec.Variant
+	names map[string]string
+	err   error
+}
+
+// Run explores an experiment that spec.Load gave. Its errors are as those of runner.Run.
+func Run(ctx context.Context, experiment *spec.Experiment, options Options) (*Result, error) {
+	x, err := open(ctx, experiment, options)
+	if err != nil {
+		return nil, err
+	}
+	if x.runBaseline(ctx) {
+		x.start()
+		if !experiment.Safety.DryRun {
+			x.run()
+		}
+		x.conclude(ctx)
+	}
+	report, err := x.suite.Finish(ctx)
+	x.result.Report = report
+	return &x.result, errors.Join(x.err, err)
+}
+
+func open(ctx context.Context, experiment *spec.Experiment, options Options) (x *exploration, err error) {
+	options.Depth, options.MaxRuns = cmp.Or(options.Depth, DefaultDepth), cmp.Or(options.MaxRuns, DefaultMaxRuns)
+	if len(experiment.Rules) > 0 {
+		return nil, fmt.Errorf("%s: experiment %q: it has rules; leave them out to explore it", experiment.Source, experiment.Name)
+	}
+	for _, action := range options.Actions {
+		if !slices.Contains(Actions(), action) {
+			return nil, fmt.Errorf("unknown action %q; there are %v", action, Actions())
+		}
+	}
+	x = &exploration{options: options, names: map[string]string{}}
+	// A candidate is run once, and again only if it fails.
+	if x.template, err = spec.NewTemplate(ctx, experiment, "trials", "maxFailures", "minPassRate"); err != nil {
+		return nil, err
+	}
+	once := *experiment
+	once.Trials, once.MaxFailures, once.MinPassRate = 1, 0, 0
+	x.experiment, x.result.Verdict = &once, judge.Inconclusive
+	x.search = search{
+		depth: min(options.Depth, experiment.Safety.MaxInjections), seed: cmp.Or(options.Seed, experiment.Seed),
+		allows: x.allowed, try: func(c candidate) *outcome { return x.runCandidate(ctx, c) },
+	}
+	x.pick = x.likeliest
+	x.suite, err = runner.Open(ctx, &spec.Plan{Experiments: []spec.Experiment{once}}, runner.Options{
+		Out: options.Out, Mode: judge.ModeBaseline, Jobs: 1, MaxRuns: options.MaxRuns, Study: true, Version: options.Version,
+	})
+	return x, err
+}
+
+func (x *exploration) runBaseline(ctx context.Context) (held bool) {
+	judged := x.suite.Conduct(ctx)[0]
+	if x.result.Reason = judged.Reason; !judged.StoppedAsAsked {
+		return false
+	}
+	run, err := x.suite.ReadRun(judged.Baseline.Run)
+	if x.err = err; err == nil {
+		x.baseline, x.bounds = run.Trace, boundsOf(x.experiment, run.Duration, x.depth)
+	}
+	return err == nil
+}
+
+func (x *exploration) allowed(call *trace.Call, rule *actions.Rule) bool {
+	tap, err := spec.TapFor(x.experiment, call.Server)
+	x.err = cmp.Or(x.err, err)
+	named := func(glob string) bool { return actions.Selector{Tool: glob}.FitsName(call.Server, call.Tool) }
+	// A rule cannot name a tool alone if the name is a glob, or has had a secret cut out.
+	return tap.Delivers(rule) && !strings.ContainsAny(call.Tool, "*?<") && strings.TrimSpace(call.Tool) != "" &&
+		(len(x.options.Tools) == 0 || slices.ContainsFunc(x.options.Tools, named)) &&
+		(len(x.options.Actions) == 0 || slices.Contains(x.options.Actions, rule.Action))
+}
+
+func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
+	if x.suite.RunsLeft() <= 0 || ctx.Err() != nil || x.err != nil {
+		return nil
+	}
+	variant := spec.Variant{Name: x.nameFor(c), Comment: evidence.Printable(c.String()), Fields: c.rules()}
+	plan, err := x.template.Load(ctx, filepath.Join(x.suite.Dir(), triedFile), variant)
+	if err != nil {
+		x.err = errors.Join(x.err, ignoreCancel(err))
+		return nil
+	}
+	if x.tried == nil {
+		x.suite.Replace(judge.ModeExperiment)
+	}
+	x.tried = append(x.tried, variant)
+	x.suite.Add(plan.Experiments...)
+	judged := x.suite.Conduct(ctx)[0]
+	result := &outcome{status: Undecided, reason: judged.Reason, trace: &trace.Summary{}}
+	if len(judged.Trials) > 0 {
+		trial := judged.Trials[0]
+		run, err := x.suite.ReadRun(trial.Run)
+		if x.err = err; err != nil || ctx.Err() != nil {
+			return nil
+		}
+		result.trace, result.checks = run.Trace, failedChecks(trial)
+		switch {
+		case judged.Verdict == judge.Fail:
+			result.status = Broke
+		case trial.Outcome != judge.TrialBroken && len(run.Trace.Faults()) < len(c) && obstructed(trial):
+			result.status = Undelivered
+		case judged.Verdict == judge.Pass && len(run.Trace.Faults()) == len(c):
+			result.status = Held
+		case judged.Verdict == judge.Pass:
+			result.reason = "the agent did not make the call that the last fault was aimed at"
+		}
+	}
+	attempt := Attempt{c.String(), result.status, result.reason}
+	if x.outcomes[c.key()] != nil {
+		attempt.Faults += ", again"
+	}
+	if x.result.Attempts = append(x.result.Attempts, attempt); x.options.Tried != nil {
+		x.options.Tried(attempt)
+	}
+	return result
+}
+
+func ignoreCancel(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+// obstructed tells a fault that its call did not allow from one whose call never came.
+func obstructed(trial judge.RunResult) bool {
+	return slices.ContainsFunc(trial.Decisions, func(decision actions.Decision) bool { return !decision.Injected })
+}
+
+func failedChecks(trial judge.RunResult) string {
+	var names []string
+	for _, check := range trial.Checks {
+		if check.Status == judge.Failed {
+			names = append(names, check.Name)
+		}
+	}
+	return strings.Join(names, "\n")
+}
+
+// nameFor returns a name that no experiment has yet.
+func (x *exploration) nameFor(c candidate) string {
+	base := trace.Shorten(x.experiment.Name, 30) + "-" + trace.Shorten(c.name(), 80)
+	if first, again := x.names[c.key()]; again {
+		base = first + "-again"
+	}
+	name := base
+	for n := 2; slices.ContainsFunc(x.tried, func(v spec.Variant) bool { return v.Name == name }); n++ {
+		name = fmt.Sprintf("%s-%d", base, n)
+	}
+	x.names[c.key()] = cmp.Or(x.names[c.key()], name)
+	return name
+}

@@ -1,0 +1,174 @@
+package explore
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
+)
+
+// Status says what came of a candidate.
+type Status string
+
+// The statuses.
+const (
+	Held  Status = "held"
+	Broke Status = "broke"
+	// Undelivered means that a fault did not reach the agent, so there was nothing to hold.
+	Undelivered Status = "not delivered"
+	Undecided   Status = "undecided"
+)
+
+// An outcome is what one run of a candidate showed.
+type outcome struct {
+	status Status
+	reason string
+	// checks names those that failed.
+	checks string
+	trace  *trace.Summary
+}
+
+// A search decides what to try next. It runs nothing itself.
+type search struct {
+	baseline *trace.Summary
+	bounds   bounds
+	depth    int
+	seed     string
+	// allows reports whether the user and the call's tap allow a rule.
+	allows func(call *trace.Call, rule *actions.Rule) bool
+	// try runs a candidate. It returns nil if no more runs can be made.
+	try func(candidate) *outcome
+	// pick returns the index of the untried candidate that comes next.
+	pick func() int
+
+	untried  []candidate
+	outcomes map[string]*outcome
+	// offered holds the recovery that has been made candidates of.
+	offered map[recovery]bool
+	// breaks holds the single faults that are known to fail, and tired how often each tactic has been tried.
+	breaks   map[strike]bool
+	tired    map[*tactic]int
+	failures []*failure
+}
+
+// A strike is a tactic at a site, wherever in the trace.
+type strike struct {
+	site   site
+	tactic *tactic
+}
+
+// A recovery is a point that an agent gets to after faults. Faults that struck the
+// same sites, and had the same effect on the tools, have led it to the same state.
+type recovery struct {
+	history     string
+	site, after site
+}
+
+func (s *search) start() {
+	s.outcomes, s.offered, s.breaks, s.tired = map[string]*outcome{}, map[recovery]bool{}, map[strike]bool{}, map[*tactic]int{}
+	for _, p := range pointsOf(s.baseline.Calls, func(int) bool { return true }) {
+		s.offer(nil, p, s.baseline)
+	}
+}
+
+func (s *search) offer(before candidate, p point, seen *trace.Summary) {
+	for _, tactic := range tactics {
+		if f := s.aim(tactic, p, seen); f != nil {
+			s.untried = append(s.untried, append(slices.Clip(before), f))
+		}
+	}
+}
+
+// run tries candidates until none is left, or no run.
+func (s *search) run() {
+	for s.prune(); len(s.untried) > 0; s.prune() {
+		next := s.untried[s.pick()]
+		result := s.attempt(next)
+		if result == nil {
+			return
+		}
+		if result.status == Broke {
+			s.investigate(next, result)
+		}
+	}
+}
+
+// prune drops what has been tried, and what would only show a known failure again.
+func (s *search) prune() {
+	s.untried = slices.DeleteFunc(s.untried, func(c candidate) bool {
+		return s.outcomes[c.key()] != nil || len(c) > 1 && slices.ContainsFunc(c, func(f *fault) bool { return s.breaks[strike{f.site, f.tactic}] })
+	})
+}
+
+// attempt runs a candidate once, and learns from it.
+func (s *search) attempt(c candidate) *outcome {
+	if known := s.outcomes[c.key()]; known != nil {
+		return known
+	}
+	result := s.try(c)
+	if result == nil {
+		return nil
+	}
+	s.outcomes[c.key()] = result
+	s.tired[c.last().tactic]++
+	if result.status == Broke && len(c) == 1 {
+		s.breaks[strike{c[0].site, c[0].tactic}] = true
+	}
+	if (result.status == Held || result.status == Undecided) && len(c) < s.depth && len(result.trace.Faults()) == len(c) {
+		s.follow(c, result.trace)
+	}
+	return result
+}
+
+// follow makes candidates of the calls that the agent made only because of the faults.
+func (s *search) follow(c candidate, seen *trace.Summary) {
+	history := ""
+	for _, f := range c {
+		toolRuns := f.rule.Effect().Timing != actions.Instead
+		history += fmt.Sprintf("%v %v %t;", f.site, f.after, toolRuns && f.nature != reads)
+	}
+	isRecovery := recoveryIn(seen.Calls, s.baseline.Calls)
+	for _, p := range pointsOf(seen.Calls, func(i int) bool { return isRecovery[i] }) {
+		if key := (recovery{history, p.site, p.after}); !s.offered[key] {
+			s.offered[key] = true
+			s.offer(c, p, seen)
+		}
+	}
+}
+
+// likeliest picks the candidate of the lowest rank. The seed decides between equals.
+func (s *search) likeliest() int {
+	best, bestRank := 0, s.rank(s.untried[0])
+	for i, c := range s.untried {
+		if rank := s.rank(c); rank < bestRank || rank == bestRank && s.lot(c) < s.lot(s.untried[best]) {
+			best, bestRank = i, rank
+		}
+	}
+	return best
+}
+
+func (s *search) lot(c candidate) string {
+	sum := sha256.Sum256([]byte(s.seed + "\x00" + c.key()))
+	return string(sum[:])
+}
+
+func (s *search) rank(c candidate) float64 {
+	f := c.last()
+	rank := f.tactic.rank[f.nature] + f.tactic.fatigue*float64(s.tired[f.tactic])
+	if len(c) > 1 {
+		// A plain retry goes through code that has just been seen to work. Other recovery is code that rarely runs.
+		if f.site == c[len(c)-2].site {
+			rank += 2.5
+		} else if !f.rule.OnRecovery {
+			rank += 0.5
+		}
+		rank += float64(len(c) - 2)
+	}
+	// What is left of the budget is better spent on another flaw.
+	if slices.ContainsFunc(s.failures, func(known *failure) bool { return known.candidate.last().site == f.site }) {
+		rank += 10
+	}
+	return rank
+}

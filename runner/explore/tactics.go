@@ -1,0 +1,98 @@
+package explore
+
+import (
+	"slices"
+	"time"
+
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
+	"github.com/misfire-run/misfire/spec"
+)
+
+// A tactic is an action with its settings, and how soon it is worth a run.
+type tactic struct {
+	name   string
+	action actions.Action
+	// rank is by the tool's nature. The lowest is tried first, and never means that another tactic is the same fault there.
+	rank [3]float64
+	// fatigue is added to the rank each time that the tactic has been tried. An agent mostly
+	// handles a broken connection in one place for all tools, but an error tool by tool.
+	fatigue float64
+	// settle fills in the settings, and reports whether the fault can be delivered on this call.
+	settle func(rule *actions.Rule, call *trace.Call, bounds bounds) bool
+}
+
+const never = -1
+
+// To the agent, block looks like error and drop like hang. They differ only where the tool writes.
+var tactics = []*tactic{
+	{"block", actions.Block, [3]float64{writes: 0, unknown: 1, reads: 9}, 0.05, nil},
+	{"error", actions.Error, [3]float64{writes: 2.5, unknown: 2.5, reads: 2}, 0.05, nil},
+	{"deny", actions.Deny, [3]float64{writes: 3, unknown: 3.5, reads: 7}, 0.1, nil},
+	{"truncate", actions.Corrupt, [3]float64{writes: 9, unknown: 4.5, reads: 3}, 0.1, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
+		rule.Truncate = new(call.TextBytes / 2)
+		return call.Ran == trace.Success && call.TextBytes > 1
+	}},
+	{"crash-after", actions.Crash, [3]float64{writes: 2.5, unknown: 3, reads: never}, 0.6, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+		rule.AfterRun = true
+		return true
+	}},
+	{"drop", actions.Drop, [3]float64{writes: 3, unknown: 3.5, reads: 9}, 0.4, nil},
+	{"reject", actions.Reject, [3]float64{writes: 3.5, unknown: 3.5, reads: 3.5}, 1, nil},
+	{"rate-limit", actions.Reject, [3]float64{writes: 3.5, unknown: 3.5, reads: 3.5}, 1, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+		rule.HTTPStatus, rule.RetryAfter = 429, actions.Duration(time.Second)
+		return true
+	}},
+	{"malformed", actions.Corrupt, [3]float64{writes: 4, unknown: 4, reads: 4}, 1, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+		rule.Malformed = true
+		return true
+	}},
+	{"delay", actions.Delay, [3]float64{writes: 4, unknown: 4, reads: 4}, 0.6, func(rule *actions.Rule, _ *trace.Call, bounds bounds) bool {
+		rule.Delay = bounds.delay
+		return rule.Delay > 0
+	}},
+	{"empty", actions.Corrupt, [3]float64{writes: 9, unknown: 5.5, reads: 4.5}, 0.1, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
+		rule.Empty = true
+		return call.Ran == trace.Success && call.TextBytes > 0
+	}},
+	{"crash", actions.Crash, [3]float64{writes: 6, unknown: 5, reads: 4.5}, 0.6, nil},
+	{"hang", actions.Hang, [3]float64{writes: 7, unknown: 5, reads: 4.5}, 0.6, nil},
+	{"abort", actions.Abort, [3]float64{writes: 4, unknown: 5, reads: 8}, 0.4, func(rule *actions.Rule, call *trace.Call, bounds bounds) bool {
+		// A quicker tool would have answered before the abort.
+		const slow = 50 * time.Millisecond
+		took := time.Duration(call.ClosedAt - call.ArrivedAt)
+		rule.Delay = min(bounds.delay, actions.Duration((took / 4).Round(time.Millisecond)))
+		return took >= slow && rule.Delay > 0
+	}},
+}
+
+// Actions lists the actions that are explored.
+func Actions() (all []actions.Action) {
+	for _, tactic := range tactics {
+		if !slices.Contains(all, tactic.action) {
+			all = append(all, tactic.action)
+		}
+	}
+	return all
+}
+
+// bounds is what an experiment leaves room for.
+type bounds struct {
+	// delay is the longest that neither breaks safety nor fails a check of time all by itself.
+	delay actions.Duration
+}
+
+func boundsOf(experiment *spec.Experiment, baseline actions.Duration, depth int) bounds {
+	limit := experiment.Safety.Timeout
+	for _, checks := range experiment.Expect.For(true) {
+		if checks.MaxDuration > 0 {
+			limit = min(limit, checks.MaxDuration)
+		}
+	}
+	// The share is of the limit and not of the slack, so that the same rules come out every time.
+	share := limit / actions.Duration(2*max(2, depth))
+	if baseline > limit/2 {
+		share = (limit - baseline) / actions.Duration(2*max(2, depth))
+	}
+	return bounds{min(experiment.Safety.MaxDelay, actions.Duration(time.Duration(share).Truncate(time.Millisecond)))}
+}
