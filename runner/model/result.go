@@ -18,6 +18,10 @@ type result struct {
 var frames = []*regexp.Regexp{
 	// Codex
 	regexp.MustCompile(`(?s)^(?:(?:Chunk ID|Exit code): [^\n]*\n)?Wall time: [^\n]*\n(?:[^\n]*\n){0,3}?Output:\n?(.*)$`),
+	// Gemini CLI
+	regexp.MustCompile(`(?s)^<untrusted_context[^>\n]*>\n(.*)\n</untrusted_context>$`),
+	// Claude Code
+	regexp.MustCompile(`(?s)^(.*?)\s*<system-reminder>\n.*</system-reminder>\s*$`),
 }
 
 // resultText returns the tool's own text in a result as a request holds it.
@@ -31,9 +35,9 @@ func resultText(value gjson.Result) string {
 			text = match[1]
 		}
 	}
-	// Some agents pass on the MCP content as JSON.
+	// Some agents pass on the MCP content as JSON. With no text in it, it may be the tool's own.
 	if gjson.Valid(text) {
-		if inner, ok := contentText(gjson.Parse(text)); ok {
+		if inner, ok := contentText(gjson.Parse(text)); ok && inner != "" {
 			return inner
 		}
 	}
@@ -43,8 +47,7 @@ func resultText(value gjson.Result) string {
 // contentText returns the text of a content block or a list of them, and whether value is one.
 func contentText(value gjson.Result) (string, bool) {
 	var texts []string
-	blocks := value.Array()
-	for _, block := range blocks {
+	for _, block := range value.Array() {
 		switch block.Get("type").Str {
 		case "text", "input_text":
 			text := block.Get("text")
@@ -57,5 +60,5 @@ func contentText(value gjson.Result) (string, bool) {
 			return "", false
 		}
 	}
-	return strings.Join(texts, "\n"), len(blocks) > 0
+	return strings.Join(texts, "\n"), true
 }

@@ -38,7 +38,11 @@ func TestNext(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		next := s.next(c.results, map[string]string{"task": "say {{result}}"})
+		var results []result
+		for _, text := range c.results {
+			results = append(results, result{text: text})
+		}
+		next := s.next(results, map[string]string{"task": "say {{result}}"}, func(string, []result) bool { return false })
 		if got := strings.TrimSpace(next.tool + " " + string(next.arguments) + next.text); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}

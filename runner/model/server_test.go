@@ -82,7 +82,9 @@ func TestProblems(t *testing.T) {
 		{"a summary on the way", [][]string{{asked, tools}, {failed}, {failed, tools}}, ""},
 		{"never any tools", [][]string{{asked}}, "offered no tools"},
 		{"tools may not be used", [][]string{{asked, tools, `"tool_choice":"none"`}}, "offered no tools"},
-		{"the tools were lost", [][]string{{asked, tools}, {failed}}, "offered no tools"},
+		{"the tools were lost", [][]string{{asked, tools}, {failed}}, ""},
+		{"the tool was never there", [][]string{{failed, other}}, "offered only pay"},
+		{"the tool went before any call", [][]string{{asked, tools}, {asked, other}}, "offered only pay"},
 		{"another tool, twice", [][]string{{asked, other}, {asked, other}}, `calls "echo", but the agent offered only pay`},
 		{"no messages", [][]string{{tools}}, "could not read a request: it has no messages"},
 		{"not JSON", [][]string{{"?"}}, "could not read a request: invalid character"},
@@ -94,6 +96,36 @@ func TestProblems(t *testing.T) {
 		got := s.Problems()
 		if c.want == "" && len(got) != 0 || c.want != "" && (len(got) != 1 || !strings.Contains(got[0], c.want)) {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestALostToolSpendsItsStep(t *testing.T) {
+	steps := []spec.Step{
+		{Call: "primary", Until: "ok", Attempts: 3, Otherwise: []spec.Step{{Call: "backup", Arguments: []byte(`{"why":"{{result}}"}`)}}},
+		{Say: "Got {{result}}"},
+	}
+	call := func(tool, text string) string {
+		return `{"tool_calls":[{"id":"1","function":{"name":"` + tool + `"}}]},{"role":"tool","tool_call_id":"1","content":"` + text + `"}`
+	}
+	crashed := call("a_primary", "closed")
+	const backup, both = `{"function":{"name":"b_backup"}}`, `{"function":{"name":"a_primary"}},{"function":{"name":"b_backup"}}`
+	for _, c := range []struct{ name, messages, tools, want string }{
+		{"still there", crashed, both, "a_primary{}"},
+		{"lost", crashed, backup, `b_backup{"why":"closed"}`},
+		{"still lost", crashed + "," + call("b_backup", "42"), backup, "Got 42"},
+		{"back too late", crashed + "," + call("b_backup", "42"), both, "Got 42"},
+		{"a call that the agent renamed is an attempt", call("invalid", "bad arguments"), both, "a_primary{}"},
+	} {
+		s, err := New(steps, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body := send(t, s, "POST", chatPath, `"messages":[`+c.messages+`]`, `"tools":[`+c.tools+`]`).Body.String()
+		message := gjson.Get(body, "choices.0.message")
+		got := message.Get("content").Str + message.Get("tool_calls.0.function.name").Str + message.Get("tool_calls.0.function.arguments").Str
+		if got != c.want || len(s.Problems()) > 0 {
+			t.Errorf("%s: got %q and problems %q, want %q", c.name, got, s.Problems(), c.want)
 		}
 	}
 }
