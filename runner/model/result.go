@@ -20,8 +20,6 @@ var frames = []*regexp.Regexp{
 	regexp.MustCompile(`(?s)^(?:(?:Chunk ID|Exit code): [^\n]*\n)?Wall time: [^\n]*\n(?:[^\n]*\n){0,3}?Output:\n?(.*)$`),
 	// Gemini CLI
 	regexp.MustCompile(`(?s)^<untrusted_context[^>\n]*>\n(.*)\n</untrusted_context>$`),
-	// Claude Code
-	regexp.MustCompile(`(?s)^(.*?)\s*<system-reminder>\n.*</system-reminder>\s*$`),
 }
 
 // resultText returns the tool's own text in a result as a request holds it.
@@ -29,6 +27,10 @@ func resultText(value gjson.Result) string {
 	text, ok := contentText(value)
 	if !ok {
 		text = value.String()
+	}
+	// Claude Code appends these. A pattern for them would crawl through every large result.
+	if strings.HasSuffix(strings.TrimSpace(text), "</system-reminder>") {
+		text, _, _ = strings.Cut(text, "\n\n<system-reminder>")
 	}
 	for _, frame := range frames {
 		if match := frame.FindStringSubmatch(text); match != nil {
