@@ -19,6 +19,8 @@ package schemas
 	shards?: {held!: [...int & >=1], of!: int & >=1}
 	// What keeps the whole from a PASS, whatever its experiments say: a missing shard, say.
 	problems?: [...string]
+	// Faults that were considered and never run, by tool and action. No verdict rests on them.
+	untried?: [...{tool!: string, server?: string, action!: string, count!: int & >=1}]
 	experiments!: [...#ReportedExperiment]
 	runs!: [...#ReportedRun]
 }
@@ -137,6 +139,8 @@ package schemas
 		answer?:    #Outcome
 		text?:      string
 		cancelled?: true
+		// The earlier call, with the same tool and arguments, that had given the agent no sound result.
+		retryOf?: string
 	}]
 }
 

@@ -123,7 +123,8 @@ func (p part) shards() *Shards { return cmp.Or(p.Plan.Shards, &Shards{Held: []in
 
 func (r *Report) absorb(other *Report) {
 	r.Experiments, r.Runs = append(r.Experiments, other.Experiments...), append(r.Runs, other.Runs...)
-	r.AgentRuns += other.AgentRuns
+	r.AgentRuns, r.ResumedRuns = r.AgentRuns+other.AgentRuns, r.ResumedRuns+other.ResumedRuns
+	r.Untried = append(r.Untried, other.Untried...)
 	r.Interrupted, r.Stopped = r.Interrupted || other.Interrupted, cmp.Or(r.Stopped, other.Stopped)
 	r.Version, r.Duration = cmp.Or(r.Version, other.Version), max(r.Duration, other.Duration)
 	if r.Started.IsZero() || !other.Started.IsZero() && other.Started.Before(r.Started) {

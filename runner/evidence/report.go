@@ -33,8 +33,6 @@ type Report struct {
 	Shards      *Shards `json:"shards,omitzero"`
 	// Problems keep the whole from a PASS, whatever its experiments say.
 	Problems []string `json:"problems,omitempty"`
-	// Untried lists faults that were considered and never run. No verdict rests on it.
-	Untried []Untried `json:"untried,omitempty"`
 	// Untried is what an exploration did not get to.
 	Untried []Untried `json:"untried,omitempty"`
 
@@ -45,14 +43,6 @@ type Report struct {
 	Dir string `json:"-"`
 	// fromFlags is set when the experiments came from a command line, and not from files.
 	fromFlags bool
-}
-
-// Untried counts the faults of one action on one tool that no experiment covers.
-type Untried struct {
-	Tool   string         `json:"tool"`
-	Server string         `json:"server,omitzero"`
-	Action actions.Action `json:"action"`
-	Count  int            `json:"count"`
 }
 
 // Untried counts the candidates with one action at one tool that were not run.

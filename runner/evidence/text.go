@@ -1,12 +1,14 @@
 package evidence
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/misfire-run/misfire/runner/judge"
+	"github.com/misfire-run/misfire/runner/trace"
 )
 
 // Printable makes text safe for one line of a terminal or a page: line breaks
@@ -34,9 +36,15 @@ var (
 	backticks = regexp.MustCompile("`+")
 )
 
+// maxProse is the most that a page shows of one text. report.json has all of it.
+const maxProse = 2000
+
+// brief makes text fit for a page.
+func brief(text string) string { return Printable(trace.Shorten(text, maxProse)) }
+
 // prose escapes text for Markdown.
 func prose(text string) string {
-	return entities.Replace(markup.ReplaceAllStringFunc(Printable(text), func(marks string) string {
+	return entities.Replace(markup.ReplaceAllStringFunc(brief(text), func(marks string) string {
 		return `\` + strings.Join(strings.Split(marks, ""), `\`)
 	}))
 }
@@ -59,17 +67,58 @@ func Plural(n int, noun string) string {
 
 // tally is the report in one line, without its verdict.
 func (r *Report) tally() string {
-	var counts []string
-	for _, verdict := range verdictOrder {
-		if n := r.Count(verdict); n > 0 {
-			counts = append(counts, fmt.Sprintf("%d %s", n, verdict))
-		}
-	}
-	text := fmt.Sprintf("%s (%s), %s of the agent, %s", Plural(len(r.Experiments), "experiment"), strings.Join(counts, ", "), Plural(r.AgentRuns, "run"), r.Duration)
+	text := fmt.Sprintf("%s%s, %s of the agent, %s", Plural(len(r.Experiments), "experiment"), breakdown(r.byVerdict()), Plural(r.AgentRuns, "run"), r.Duration)
 	if r.Interrupted {
 		text += ", interrupted"
 	}
 	return text
+}
+
+// breakdown counts verdicts, such as " (1 FAIL, 2 PASS)".
+func breakdown(experiments []*Experiment) string {
+	if len(experiments) == 0 {
+		return ""
+	}
+	counts := map[judge.Verdict]int{}
+	for _, e := range experiments {
+		counts[e.Verdict]++
+	}
+	var parts []string
+	for _, verdict := range verdictOrder {
+		if counts[verdict] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[verdict], verdict))
+		}
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
+}
+
+// A notice is a sentence about the whole suite, which may lead up to a command.
+type notice struct{ Text, Command string }
+
+// notices say what part of a suite the report covers, and how to get the rest.
+func (r *Report) notices() (notices []notice) {
+	say := func(format string, args ...any) {
+		notices = append(notices, notice{Text: fmt.Sprintf(format, args...)})
+	}
+	switch shards := r.Shards; {
+	case shards == nil:
+	case len(shards.Held) == shards.Of:
+		say("This covers the whole suite, from %s.", Plural(shards.Of, "shard"))
+	default:
+		say("This covers only %s of the suite.", trace.Shorten(shards.String(), maxShownText))
+	}
+	if r.ResumedRuns > 0 {
+		say("The suite was resumed, and kept %s from before.", Plural(r.ResumedRuns, "run"))
+	}
+	if r.Stopped == "" && !r.Interrupted {
+		return notices
+	}
+	why := cmp.Or(r.Stopped, "the suite was interrupted")
+	if r.Shards != nil || r.fromFlags {
+		say("Unfinished: %s. To go on, repeat the command that was stopped, with --resume in place of --out.", why)
+		return notices
+	}
+	return append(notices, notice{"Unfinished: " + why + ". To make only the missing runs:", shellWords("misfire", "run", "--resume", cmp.Or(r.Dir, "DIR"))})
 }
 
 // verdictOrder puts first what needs attention.
@@ -95,5 +144,11 @@ func (e *Experiment) faults() string {
 	}
 	return strings.Join(faults, ", ")
 }
+
+func describeRule(rule judge.RuleResult) string {
+	return fmt.Sprintf("%s on %s (rule %s, %s delivered)", rule.Action, rule.Calls, rule.ID, Plural(rule.Delivered, "fault"))
+}
+
+const absentNote = "This run is not in the bundle."
 
 const scriptedNote = "The model was scripted: this tests the agent's harness and tools, not a model's judgement."

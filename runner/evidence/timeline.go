@@ -44,6 +44,8 @@ type Call struct {
 	Answer    trace.Outcome `json:"answer,omitzero"`
 	Text      string        `json:"text,omitzero"`
 	Cancelled bool          `json:"cancelled,omitzero"`
+	// RetryOf names the same call before, if that had given the agent no sound result.
+	RetryOf string `json:"retryOf,omitzero"`
 }
 
 func describeRun(run *judge.Run) Run {
@@ -54,15 +56,33 @@ func describeRun(run *judge.Run) Run {
 	}
 	firstFault := slices.IndexFunc(calls, func(call *trace.Call) bool { return len(faultsOf(call)) > 0 })
 	start := max(0, min(firstFault-callsBeforeFault, len(calls)-maxShownCalls))
-	for _, call := range calls[start:min(start+maxShownCalls, len(calls))] {
+	shown := calls[:min(start+maxShownCalls, len(calls))]
+	for i := start; i < len(shown); i++ {
+		call := shown[i]
 		outline.Calls = append(outline.Calls, Call{
 			ID: call.ID, Server: call.Server, Tool: trace.Shorten(call.Tool, maxShownText), Nested: call.Nested,
 			Arguments: trace.Shorten(call.Arguments, maxShownText), At: call.ArrivedAt, ClosedAt: call.ClosedAt,
 			Faults: faultsOf(call), Executed: call.Executed, Ran: call.Ran, Answer: call.Answer,
-			Text: trace.Shorten(call.Text, maxShownText), Cancelled: call.Cancelled,
+			Text: trace.Shorten(call.Text, maxShownText), Cancelled: call.Cancelled, RetryOf: retried(call, shown[:i]),
 		})
 	}
 	return outline
+}
+
+// retried returns the id of the call that this one tries again, or "".
+func retried(call *trace.Call, earlier []*trace.Call) string {
+	for _, before := range slices.Backward(earlier) {
+		if before.Server != call.Server || before.Fingerprint != call.Fingerprint {
+			continue
+		}
+		faults := faultsOf(before)
+		served := before.Answer == trace.Success && before.ClosedAt <= call.ArrivedAt && !slices.Contains(faults, actions.Corrupt)
+		if !served && (len(faults) > 0 || before.Failed() && before.ClosedAt <= call.ArrivedAt) {
+			return before.ID
+		}
+		break
+	}
+	return ""
 }
 
 func faultsOf(call *trace.Call) []actions.Action {
@@ -99,10 +119,37 @@ func (c *Call) agentStory() (story, text string) {
 		return "nothing: it cancelled", ""
 	case c.Answer == "":
 		return "nothing", ""
+	case c.Answer == trace.Success && slices.Contains(c.Faults, actions.Corrupt):
+		return "a corrupted result", ""
 	case c.Answer == trace.Success:
 		return "a result", ""
 	case c.Answer == trace.ProtocolError:
 		return "a protocol error", c.Text
 	}
 	return "an error", c.Text
+}
+
+func (r *Report) runsByName() map[string]*Run {
+	runs := map[string]*Run{}
+	for i := range r.Runs {
+		runs[r.Runs[i].Name] = &r.Runs[i]
+	}
+	return runs
+}
+
+// decisiveTrial returns the first trial that bears out the verdict, or nil if there was none at all.
+func (e *Experiment) decisiveTrial() *judge.RunResult {
+	if len(e.Trials) == 0 {
+		return nil
+	}
+	decisive := map[judge.Verdict][]judge.Outcome{
+		judge.Pass: {judge.TrialPassed}, judge.Fail: {judge.TrialFailed},
+		judge.Inconclusive: {judge.TrialBroken, judge.TrialUnobserved, judge.TrialFailed},
+	}[e.Verdict]
+	for _, outcome := range decisive {
+		if i := slices.IndexFunc(e.Trials, func(trial judge.RunResult) bool { return trial.Outcome == outcome }); i >= 0 {
+			return &e.Trials[i]
+		}
+	}
+	return &e.Trials[0]
 }

@@ -76,6 +76,7 @@ func (b *Bundle) recompute(stored *Report) (report *Report, unreadable []string)
 	if stored != nil {
 		report.Version, report.Started, report.Duration = stored.Version, stored.Started, stored.Duration
 		report.Interrupted, report.Stopped, report.Problems = stored.Interrupted, stored.Stopped, stored.Problems
+		report.ResumedRuns, report.Untried = stored.ResumedRuns, stored.Untried
 	}
 	names, err := b.runNames()
 	if err != nil {
