@@ -1,10 +1,13 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +15,8 @@ import (
 	"github.com/misfire-run/misfire/runner/agents"
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/process"
+	"github.com/misfire-run/misfire/runner/tap/hooks"
+	"github.com/misfire-run/misfire/runner/trace"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -29,13 +34,21 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 		return errors.New("set-up called a tool through the tap, where it would pass for the agent")
 	}
 	r.api.Attach(taps.session, r.serverNames())
-	launch, err := agents.Prepare(&agents.Setting{
-		Experiment: r.experiment, Home: r.home, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
-		ModelURL: r.placeholders[spec.PlaceholderModelURL], ModelName: r.model.name,
-	})
+	env := r.env.with(spec.Environment{PassEnv: apiKeyVariable(r.experiment)}).with(r.experiment.Agent.Environment).with(r.kindEnv)
+	launch, err := r.prepareAgent(env)
 	if err != nil {
 		return err
 	}
+	var hookTap *hooks.Tap
+	if launch.Hooks != nil {
+		hookTap = hooks.New(taps.session, launch.Hooks, r.serverNames(), r.experiment.AllowedTools())
+		r.api.ServeHooks(hookTap)
+	}
+	stdin, err := os.Open(cmp.Or(launch.Stdin, os.DevNull))
+	if err != nil {
+		return err
+	}
+	defer stdin.Close()
 	stdout, err := process.NewCapture(maxStdout)
 	if err != nil {
 		return err
@@ -47,22 +60,57 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 	}
 	defer stderr.Close()
 
-	env := r.env.with(spec.Environment{PassEnv: apiKeyVariable(r.experiment)}).with(r.experiment.Agent.Environment).with(r.kindEnv)
-	agent, err := process.Start(process.Command{Args: launch.Command, Dir: r.workspace, Env: env.list(), Stdout: stdout.File(), Stderr: stderr.File()})
+	env = env.with(spec.Environment{Env: launch.Env})
+	agent, err := process.Start(process.Command{
+		Args: launch.Command, Dir: r.workspace, Env: env.list(), Stdin: stdin, Stdout: stdout.File(), Stderr: stderr.File(),
+	})
 	if err != nil {
 		return fmt.Errorf("the agent could not be started: %w", err)
 	}
 	err = r.supervise(ctx, agent, taps)
 
-	r.readAnswer(stdout.Close())
-	r.observed.Complaint = lastWords(r.log("stderr.txt", stderr.Close()))
+	report := r.readOutput(launch, stdout.Close(), stderr.Close())
+	// The first problem is the one reported, so causes come before their effects.
+	if r.observed.Ending == judge.Exited || r.observed.Ending == judge.TimedOut {
+		r.broke(r.excuse(&report))
+	}
 	r.observed.Problems = append(r.observed.Problems, r.model.problems()...)
-	if launch.Excuse != nil && (r.observed.Ending == judge.Exited || r.observed.Ending == judge.TimedOut) {
-		if excuse := launch.Excuse(r.observed.ExitCode); excuse != "" {
-			r.broke(errors.New(strings.TrimSuffix(excuse+": "+r.observed.Complaint, ": ")))
-		}
+	if hookTap != nil {
+		r.broke(hookTap.Finish(report.Calls, r.observed.Ending != judge.Exited))
 	}
 	return err
+}
+
+func (r *agentRun) prepareAgent(env environment) (agents.Launch, error) {
+	hook, err := hooks.Command(r.api.URL(), r.api.ErrorFile())
+	if err != nil {
+		return agents.Launch{}, err
+	}
+	setting := &agents.Setting{
+		Experiment: r.experiment, Home: r.home, Dir: filepath.Join(r.dir, "agent"), MCPConfig: r.placeholders[spec.PlaceholderMCPConfig],
+		ModelURL: r.placeholders[spec.PlaceholderModelURL], ModelName: r.model.name, Hook: hook,
+	}
+	if model := r.experiment.Model; model != nil {
+		setting.APIKey = env[model.APIKeyEnv]
+	}
+	return agents.Prepare(setting)
+}
+
+// excuse says why the run is no evidence about the agent, or returns nil.
+func (r *agentRun) excuse(report *agents.Report) error {
+	if report.Excuse != "" {
+		cause := cmp.Or(lastWords(r.suite.redactor.Text(report.Cause)), r.observed.Complaint)
+		return errors.New(strings.TrimSuffix(report.Excuse+": "+cause, ": "))
+	}
+	if report.NeedsServers {
+		events := r.recorder.Events()
+		for _, server := range r.serverNames() {
+			if !slices.ContainsFunc(events, func(event trace.Event) bool { return event.Kind == trace.Ready && event.Server == server }) {
+				return fmt.Errorf("the agent never saw the tools of the server %s, because it did not connect to it", server)
+			}
+		}
+	}
+	return nil
 }
 
 func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *taps) error {
@@ -103,11 +151,24 @@ func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *
 	return err
 }
 
-func (r *agentRun) readAnswer(output process.Output) {
-	r.log("stdout.txt", output)
-	if output.Truncated {
-		r.observed.Answer.Unread = fmt.Sprintf("the agent printed %d bytes, and no more than %d MiB are searched", output.Total, maxStdout>>20)
-		return
+// readOutput logs what the agent printed, and finds its answer.
+func (r *agentRun) readOutput(launch agents.Launch, stdout, stderr process.Output) agents.Report {
+	report := agents.Report{Answer: stdout.Text, Log: stdout.Text}
+	if launch.Read != nil {
+		report = launch.Read(&agents.Ending{
+			ExitCode: r.observed.ExitCode, TimedOut: r.observed.Ending == judge.TimedOut, Stdout: stdout.Text, Stderr: stderr.Text,
+		})
 	}
-	r.observed.Answer = r.probes.Answer(output.Text, r.experiment.Agent.AnswerPattern)
+	stdout.Text = report.Log
+	r.log("stdout.txt", stdout)
+	r.observed.Complaint = lastWords(r.log("stderr.txt", stderr))
+	if !stdout.Truncated {
+		r.observed.Answer = r.probes.Answer(report.Answer, r.experiment.Agent.AnswerPattern)
+		return report
+	}
+	r.observed.Answer.Unread = fmt.Sprintf("the agent printed %d bytes, and no more than %d MiB are searched", stdout.Total, maxStdout>>20)
+	if launch.Hooks != nil {
+		report.Excuse, report.Cause = "the hooks could not be checked", r.observed.Answer.Unread
+	}
+	return report
 }

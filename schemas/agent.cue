@@ -7,6 +7,10 @@ _kinds: {
 	builtin: {needsModel: true, needsServer: true, needsCommand: false, taps: [], takes: {}}
 	command: {needsModel: false, needsServer: false, needsCommand: true, taps: ["api"], takes: {command: true}}
 	dsh: {needsModel: false, needsServer: false, needsCommand: false, taps: ["api"], takes: {command: true, args: true, profile: true, patches: true, codeMode: true}}
+	for name in ["claude", "codex", "gemini"] {
+		(name): {needsModel: false, needsServer: false, needsCommand: false, taps: ["hooks"], takes: {command: true, args: true, tools: true}}
+	}
+	opencode: {needsModel: false, needsServer: true, needsCommand: false, taps: [], takes: {command: true, args: true, tools: true}}
 }
 _kindNames: [for name, _ in _kinds {name}]
 
@@ -16,6 +20,8 @@ _kindNames: [for name, _ in _kinds {name}]
 	command?: #Command
 	// Further options for the program that the kind starts.
 	args?: [..._string]
+	// Built-in tools that the agent may use, beside those that rules, checks and the script name.
+	tools?: [..._]
 	// The DSH profile, the patch files laid over it, and whether Code Mode is on.
 	profile?: _
 	patches?: [..._text]
@@ -32,8 +38,11 @@ _kindNames: [for name, _ in _kinds {name}]
 	if _kinds[kind].needsCommand {
 		command!: _
 	}
-	for field, taker in {command: "command", args: "dsh", profile: "dsh", patches: "dsh", codeMode: "dsh"} if _kinds[kind].takes[field] == _|_ {
+	for field, taker in {command: "command", args: "dsh", tools: "claude", profile: "dsh", patches: "dsh", codeMode: "dsh"} if _kinds[kind].takes[field] == _|_ {
 		(field)?: null | error(#"is not used by the \#(kind+"") agent; set kind: "\#(taker)""#)
+	}
+	if #BuiltinTools[kind] != _|_ {
+		tools?: [...or(#BuiltinTools[kind]) | error("must be one of \(strings.Join(#BuiltinTools[kind], ", "))")]
 	}
 	if kind == "dsh" {
 		profile: *"headless" | string & =~#"^[^-./\\][^/\\]*$"# | error("must be the name of a profile, with no slash and no leading dot or dash")

@@ -1,6 +1,6 @@
 package schemas
 
-// #Model is a script, or an endpoint that speaks OpenAI's chat completions.
+// #Model is a script, or an endpoint that speaks the agent's API.
 #Model: Self={
 	script?: [...#Step]
 	url?:       string & =~#"^https?://[^\s/]\S*$"# | error("must be an http or https URL")

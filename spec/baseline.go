@@ -11,6 +11,7 @@ import (
 func (e *Experiment) BaselineKey() string {
 	// What cannot matter is taken out, so that a new field counts until it is listed here.
 	healthy := *e
+	healthy.Agent.Tools = e.AllowedTools()
 	healthy.Name, healthy.Source, healthy.SourceFlags, healthy.Hypothesis, healthy.Tags = "", "", nil, "", nil
 	healthy.Dir, healthy.Seed, healthy.Rules, healthy.Expect = "", "", nil, Expect{}
 	healthy.Parallel, healthy.Trials, healthy.MaxFailures, healthy.MinPassRate = false, 0, 0, 0

@@ -64,9 +64,13 @@ type AgentKind string
 
 // The agent kinds.
 const (
-	KindBuiltin AgentKind = "builtin"
-	KindCommand AgentKind = "command"
-	KindDSH     AgentKind = "dsh"
+	KindBuiltin  AgentKind = "builtin"
+	KindCommand  AgentKind = "command"
+	KindDSH      AgentKind = "dsh"
+	KindClaude   AgentKind = "claude"
+	KindCodex    AgentKind = "codex"
+	KindGemini   AgentKind = "gemini"
+	KindOpenCode AgentKind = "opencode"
 )
 
 // Agent is the program under test.
@@ -75,6 +79,8 @@ type Agent struct {
 	Command Command   `json:"command,omitempty"`
 	// Args are further options for the program that the kind starts.
 	Args []string `json:"args,omitempty"`
+	// Tools are built-in tools that the agent may use, beside those that the experiment names elsewhere.
+	Tools []string `json:"tools,omitempty"`
 	// Profile, Patches and CodeMode are for KindDSH. Patches holds absolute paths.
 	Profile  string   `json:"profile,omitzero"`
 	Patches  []string `json:"patches,omitempty"`

@@ -1,6 +1,7 @@
 package spec_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -44,7 +45,8 @@ func TestDeliversAgreesWithLoad(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	servers := map[string]string{"stdio": `{s: command: ["s"]}`, "http": `{s: url: "http://localhost"}`, "api": "{}"}
+	servers := map[string]string{"stdio": `{s: command: ["s"]}`, "http": `{s: url: "http://localhost"}`, "api": "{}", "hooks": "{}"}
+	agents := map[string]string{"hooks": `{kind: "claude"}`}
 	for settings, rule := range map[string]actions.Rule{
 		`action: "drop"`:                     {Action: actions.Drop},
 		`action: "reject"`:                   {Action: actions.Reject},
@@ -54,7 +56,7 @@ func TestDeliversAgreesWithLoad(t *testing.T) {
 	} {
 		for _, tap := range taps {
 			path := filepath.Join(t.TempDir(), "e.cue")
-			write(t, path, schemaCase{changes: []string{"servers: " + servers[tap.Name], fmt.Sprintf(`rules: [{id: "r", tool: "t", %s}]`, settings)}}.text())
+			write(t, path, schemaCase{changes: []string{"agent: " + cmp.Or(agents[tap.Name], `{kind: "command", command: ["a"]}`), "servers: " + servers[tap.Name], fmt.Sprintf(`rules: [{id: "r", tool: "t", %s}]`, settings)}}.text())
 			if _, err := spec.Load(t.Context(), path); (err == nil) != tap.Delivers(&rule) {
 				t.Errorf("%s on %s: Delivers says %t, and Load %v", settings, tap.Name, tap.Delivers(&rule), err)
 			}

@@ -12,10 +12,10 @@ func builtin(setting *Setting) (Launch, error) {
 		return Launch{}, errors.New("the built-in agent needs a model")
 	}
 	command, err := builtinagent.Command(setting.ModelName, model.APIKeyEnv)
-	return Launch{Command: command, Excuse: func(exitCode int) string {
+	return Launch{Command: command, Read: plain(func(exitCode int) string {
 		if exitCode == builtinagent.ExitModelFailed {
-			return "the model's endpoint failed"
+			return endpointFailed
 		}
 		return ""
-	}}, err
+	})}, err
 }

@@ -2,7 +2,6 @@ package agents
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/misfire-run/misfire/runner/agents/dsh"
 )
@@ -10,11 +9,11 @@ import (
 func deepSeekHarness(setting *Setting) (Launch, error) {
 	run := &dsh.Run{
 		Experiment: setting.Experiment, Home: setting.Home, Dir: setting.Dir,
-		MCPConfig: setting.MCPConfig, ModelURL: setting.ModelURL, ModelName: setting.ModelName,
+		MCPConfig: setting.MCPConfig, ModelURL: setting.ModelURL, ModelName: setting.ModelName, ToolTimeout: setting.toolTimeout(),
 	}
 	args, err := run.Prepare()
 	if err != nil {
 		return Launch{}, fmt.Errorf("the run of DSH could not be prepared: %w", err)
 	}
-	return Launch{Command: slices.Concat(Program(setting.Experiment), args), Excuse: run.Excuse}, nil
+	return Launch{Command: args, Read: plain(run.Excuse)}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/misfire-run/misfire/spec"
 )
@@ -29,6 +30,8 @@ type Run struct {
 	MCPConfig string
 	// ModelURL and ModelName are empty when DSH uses its profile's model.
 	ModelURL, ModelName string
+	// ToolTimeout bounds a call to a server.
+	ToolTimeout time.Duration
 }
 
 // Environment returns the variables that keep DSH inside a run's home. They must win over a spec's.

@@ -7,11 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 )
-
-// longestToolTimeout is DSH's own default for an MCP call.
-const longestToolTimeout = time.Minute
 
 // A row of a patch inserts plugins, or replaces the config of the one with its ID.
 type row struct {
@@ -54,8 +50,6 @@ func (r *Run) servers() ([]row, error) {
 	if err == nil {
 		err = json.Unmarshal(data, &file)
 	}
-	// A call that hangs must leave the agent time to recover.
-	timeout := max(min(longestToolTimeout, time.Duration(r.Experiment.Safety.Timeout)/4), time.Millisecond)
 	var rows []row
 	for _, name := range slices.Sorted(maps.Keys(file.MCPServers)) {
 		server := file.MCPServers[name]
@@ -63,7 +57,7 @@ func (r *Run) servers() ([]row, error) {
 		if server.URL != "" {
 			client = config{"transport": "streamable-http", "url": server.URL}
 		}
-		maps.Copy(client, config{"serverName": name, "toolCallTimeoutMs": timeout.Milliseconds(), "failOnStartupError": true})
+		maps.Copy(client, config{"serverName": name, "toolCallTimeoutMs": r.ToolTimeout.Milliseconds(), "failOnStartupError": true})
 		rows = append(rows, row{ID: "misfire-server-" + name, Name: "@deepseek-ai/dsh-mcp-client", Config: client})
 	}
 	return rows, err

@@ -15,6 +15,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/misfire-run/misfire/runner/tap"
@@ -30,6 +31,8 @@ type Server struct {
 	// mu is held for reading while a request acts on the calls.
 	mu    sync.RWMutex
 	calls *calls
+
+	hooks atomic.Pointer[http.Handler]
 }
 
 // Listen starts a server. Clients that cannot reach it say so in errorFile.
@@ -57,6 +60,9 @@ func (s *Server) Attach(session *tap.Session, mcpServers []string) {
 	defer s.mu.Unlock()
 	s.calls = &calls{session: session, mcpServers: mcpServers, byID: map[string]*exchange{}}
 }
+
+// ServeHooks has handler answer the requests to /hook.
+func (s *Server) ServeHooks(handler http.Handler) { s.hooks.Store(&handler) }
 
 // Detach ends the calls that are still open, once the agent has ended.
 func (s *Server) Detach() {
@@ -98,6 +104,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	token, verb, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	if subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) != 1 {
 		http.NotFound(w, r)
+		return
+	}
+	if hooks := s.hooks.Load(); hooks != nil && verb == "hook" {
+		(*hooks).ServeHTTP(w, r)
 		return
 	}
 	// Only once the body has been read to its end does the request's context notice a client that left.
