@@ -143,6 +143,8 @@ func TestResultText(t *testing.T) {
 		`"a\n\n<system-reminder>\nb\n</system-reminder>"`:                                                               "a",
 		`null`: "",
 		`[]`:   "",
+		`"MCP tool 'x' reported tool error for function call: {} with response: [{\"functionResponse\":{\"response\":{\"content\":[{\"type\":\"text\",\"text\":\"a\"}]}}}]"`: "a",
+		`"MCP tool 'x' reported tool error for function call: {} with response: [{\"functionResponse\":{\"response\":{\"error\":{\"message\":\"a\"}}}}]"`:                    "a",
 		// A tool's own JSON stays as it is.
 		`"[]"`:                               "[]",
 		`"[{\"type\":\"cat\"}]"`:             `[{"type":"cat"}]`,

@@ -22,6 +22,10 @@ var frames = []*regexp.Regexp{
 	regexp.MustCompile(`(?s)^<untrusted_context[^>\n]*>\n(.*)\n</untrusted_context>$`),
 }
 
+// geminiMCPError is how Gemini CLI reports a failed MCP call. It quotes the
+// arguments, in which until could find what it waits for.
+var geminiMCPError = regexp.MustCompile(`(?s)^MCP tool '.*? with response: (\[\{"functionResponse":.*)$`)
+
 // resultText returns the tool's own text in a result as a request holds it.
 func resultText(value gjson.Result) string {
 	text, ok := contentText(value)
@@ -35,6 +39,11 @@ func resultText(value gjson.Result) string {
 	for _, frame := range frames {
 		if match := frame.FindStringSubmatch(text); match != nil {
 			text = match[1]
+		}
+	}
+	if match := geminiMCPError.FindStringSubmatch(text); match != nil {
+		if inner := gjson.Get(match[1], "0.functionResponse.response.[content,error.message].0"); inner.Exists() {
+			return resultText(inner)
 		}
 	}
 	// Some agents pass on the MCP content as JSON. With no text in it, it may be the tool's own.
