@@ -53,6 +53,9 @@ _blindKinds: {
 				if len(taps) == 0 if rule.server != _|_ {
 					"rules.\(i).server": rule.server & null | error("matches none of the experiment's servers")
 				}
+				if list.Contains(names, "hooks") if len(taps) > 1 if rule.server == _|_ if rule.tool != _|_ if list.Contains(#BuiltinTools[agent.kind], rule.tool) if !list.Contains(#Taps.hooks.delivers, fault) {
+					"rules.\(i).tool": rule.tool & null | error("hooks cannot deliver \(fault) to the built-in tool \(rule.tool); for a server's tool, set server")
+				}
 				if len(taps) > 0 if len([for tap in taps if list.Contains(tap.delivers, fault) {}]) == 0 {
 					let titles = strings.Join([for tap in taps {tap.title}], " or ")
 					let remedy = [if list.Contains(names, "stdio") {#"set the server's transport to "http""#}, "it needs an MCP server"][0]

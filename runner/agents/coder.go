@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pelletier/go-toml/v2"
 	"github.com/tailscale/hujson"
 
 	"github.com/misfire-run/misfire/runner/internal/shell"
@@ -47,9 +48,8 @@ type config struct {
 type file struct {
 	path     string
 	settings object
-	// decode and encode are nil for JSON.
-	decode func([]byte, any) error
-	encode func(any) ([]byte, error)
+	// toml is set unless the file is JSON.
+	toml bool
 }
 
 // A coderRun is what a coder is configured from.
@@ -94,20 +94,21 @@ func (c *coder) prepare(setting *Setting) (Launch, error) {
 }
 
 func (f file) write() error {
-	if f.decode == nil {
-		f.decode, f.encode = decodeJSONC, json.Marshal
+	decode, encode := decodeJSONC, json.Marshal
+	if f.toml {
+		decode, encode = toml.Unmarshal, toml.Marshal
 	}
 	settings := object{}
 	data, err := os.ReadFile(f.path)
 	if err == nil {
 		// What set-up left there could be a link to the user's own file.
-		err = errors.Join(f.decode(data, &settings), os.Remove(f.path))
+		err = errors.Join(decode(data, &settings), os.Remove(f.path))
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	maps.Copy(settings, f.settings)
-	if data, err = f.encode(settings); err != nil {
+	if data, err = encode(settings); err != nil {
 		return err
 	}
 	return errors.Join(os.MkdirAll(filepath.Dir(f.path), 0o700), os.WriteFile(f.path, data, 0o600))

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"github.com/misfire-run/misfire/runner/tap/hooks"
 	"github.com/misfire-run/misfire/runner/tap/mcptap"
 )
@@ -50,7 +48,7 @@ func configureCodex(r *coderRun) config {
 		// The only hooks that load are those written here.
 		args: []string{"exec", "--json", "--skip-git-repo-check", "--ephemeral", "--dangerously-bypass-hook-trust"}, env: env,
 		files: []file{
-			{path: filepath.Join(r.Home, ".codex", "config.toml"), settings: settings, decode: toml.Unmarshal, encode: toml.Marshal},
+			{path: filepath.Join(r.Home, ".codex", "config.toml"), settings: settings, toml: true},
 			{path: filepath.Join(r.Home, ".codex", "hooks.json"), settings: object{"hooks": r.hookSettings(codexHooks, time.Second)}},
 		},
 	}

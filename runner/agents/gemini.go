@@ -20,7 +20,7 @@ var gemini = &coder{
 func configureGemini(r *coderRun) config {
 	settings := object{
 		"general": object{"enableAutoUpdate": false, "enableAutoUpdateNotification": false}, "privacy": object{"usageStatisticsEnabled": false},
-		"telemetry": object{"enabled": false}, "tools": object{"allowed": append([]string{}, r.tools...)},
+		"telemetry": object{"enabled": false}, "tools": object{},
 		"hooks": r.hookSettings(geminiHooks, time.Millisecond), "hooksConfig": object{"enabled": true}, "mcp": object{},
 		"mcpServers": r.eachServer(func(entry mcptap.Entry) object {
 			server := object{"command": entry.Command, "args": entry.Args}
@@ -31,12 +31,20 @@ func configureGemini(r *coderRun) config {
 			return server
 		}),
 	}
+	rules := []object{}
+	for _, tool := range r.tools {
+		rules = append(rules, object{"toolName": tool, "decision": "allow", "priority": 100, "allowRedirection": true, "allowCommandSubstitution": true})
+	}
+	policy := filepath.Join(r.Dir, "policy.toml")
 	c := config{
 		// The flag trusts the workspace only after the settings are read, so its own .gemini is not loaded.
 		// A relaunch would read them again.
-		args:  []string{"--output-format", "stream-json", "--skip-trust", "--extensions", "none"},
-		env:   map[string]string{"GEMINI_CLI_NO_RELAUNCH": "true", "GEMINI_CLI_TRUST_WORKSPACE": "", "GEMINI_TELEMETRY_ENABLED": "false"},
-		files: []file{{path: filepath.Join(r.Home, ".gemini", "settings.json"), settings: settings}},
+		args: []string{"--output-format", "stream-json", "--skip-trust", "--extensions", "none", "--policy", policy},
+		env:  map[string]string{"GEMINI_CLI_NO_RELAUNCH": "true", "GEMINI_CLI_TRUST_WORKSPACE": "", "GEMINI_TELEMETRY_ENABLED": "false"},
+		files: []file{
+			{path: filepath.Join(r.Home, ".gemini", "settings.json"), settings: settings},
+			{path: policy, settings: object{"rule": rules}, toml: true},
+		},
 	}
 	if r.ModelURL != "" {
 		c.args = append(c.args, "--model="+r.ModelName)

@@ -30,6 +30,10 @@ type program struct {
 var programs = []program{
 	{name: "node", minimum: "22.19.0", remedy: "Install Node.js 22.19 or later, and put it first on PATH."},
 	{name: "dsh", kind: spec.KindDSH, runtime: "node", key: "DEEPSEEK_API_KEY", npm: "@deepseek-ai/dsh", tested: "0.1.0-rc.8", remedy: "Install @deepseek-ai/dsh 0.1.0-rc.8 with pnpm, as docs/doctor.md shows, and put dsh on PATH."},
+	{name: "claude", kind: spec.KindClaude, key: "ANTHROPIC_API_KEY", npm: "@anthropic-ai/claude-code", tested: "2.1.358", remedy: "Install @anthropic-ai/claude-code 2.1.358, and put claude on PATH."},
+	{name: "codex", kind: spec.KindCodex, key: "CODEX_API_KEY", npm: "@openai/codex", tested: "0.177.4", remedy: "Install @openai/codex 0.177.4, and put codex on PATH."},
+	{name: "gemini", kind: spec.KindGemini, runtime: "node", key: "GEMINI_API_KEY", npm: "@google/gemini-cli", tested: "0.72.0", remedy: "Install @google/gemini-cli 0.72.0, and put gemini on PATH."},
+	{name: "opencode", kind: spec.KindOpenCode, npm: "opencode-ai", tested: "1.19.5", remedy: "Install opencode-ai 1.19.5, and put opencode on PATH."},
 }
 
 func findProgram(fits func(program) bool) program {

@@ -97,6 +97,7 @@ func run(t testing.TB, dir string, args ...string) result {
 		"PATH=" + filepath.Dir(installed(t, "../../.ci/tools/bin/node")) + ":/usr/bin:/bin",
 		"HOME=" + t.TempDir(),
 		"GORACE=atexit_sleep_ms=0",
+		"DUMMY_KEY=dummy-key",
 	}
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr

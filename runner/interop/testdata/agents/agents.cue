@@ -35,7 +35,7 @@ for kind, shell in _shells {
 			{call: _read[kind], arguments: path: "invoice.txt", until: "Total", attempts: 2, otherwise: "No invoice"},
 			{call: _sum[kind], arguments: file_path: "invoice.txt", until: "digest"},
 			if hooked {
-				call: shell.tool, arguments: (shell.argument): "echo paid >> ledger.txt; expr 42000000 + 424242"
+				call: shell.tool, arguments: (shell.argument): "echo paid >> ledger.txt; echo $(expr 42000000 + 424242)"
 				until: "42424242", attempts: 2, otherwise: "No receipt"
 			},
 			if hooked {
