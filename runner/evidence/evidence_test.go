@@ -2,6 +2,7 @@ package evidence_test
 
 import (
 	"bytes"
+	"html/template"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,7 +25,7 @@ import (
 )
 
 // markup would show as something else in each format that a report has.
-const markup = "<script>x</script> **b** _i_ __u__ `c` ``` [l](http://l.test) ![i](i) | a \\| b ~~s~~ &amp; @me ]]> \x1b[2J\u202e\n# h\n"
+const markup = "<script>x</script> **b** _i_ __u__ `c` ``` [l](http://l.test) ![i](i) | a \\| b ~~s~~ &amp; @me \" onclick=\"x ]]> \x1b[2J\u202e\n# h\n"
 
 // runSuite runs one experiment of each verdict, with markup wherever a spec or an agent can put text.
 func runSuite(t *testing.T) *evidence.Report {
@@ -97,8 +98,32 @@ func TestTextStaysText(t *testing.T) {
 			t.Errorf("report.md does not show the text after %s", place)
 		}
 	}
+	checkHTMLText(t, read(t, report, "report.html"))
+	checkJUnitText(t, read(t, report, "junit.xml"))
 	if err := report.WriteSummary(&terminal); err != nil || strings.ContainsAny(terminal.String(), "\x1b\u202e") || strings.Contains(terminal.String(), "\n# h") {
 		t.Errorf("the summary (%v) steers the terminal:\n%q", err, &terminal)
+	}
+}
+
+func checkHTMLText(t *testing.T, page []byte) {
+	t.Helper()
+	for _, element := range []string{"<script", "<img", "\x1b", "\u202e", `" onclick`} {
+		if bytes.Contains(page, []byte(element)) {
+			t.Errorf("report.html has %q", element)
+		}
+	}
+	shown := template.HTMLEscapeString(evidence.Printable(markup))
+	for _, place := range []string{`class="name">`, "Task</dt><dd>", "Hypothesis</dt><dd>", `class="tag">`, "<q>", "<blockquote>"} {
+		if !bytes.Contains(page, []byte(place+shown)) {
+			t.Errorf("report.html does not show the text after %s", place)
+		}
+	}
+}
+
+func checkJUnitText(t *testing.T, file []byte) {
+	t.Helper()
+	if failed := parseJUnit(t, file).Suite.Cases[1]; failed.Name != evidence.Printable(markup) || failed.Failure == nil {
+		t.Errorf("junit.xml has %+v", failed)
 	}
 }
 

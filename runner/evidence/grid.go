@@ -53,13 +53,14 @@ func newGrid(experiments []*Experiment, untried []Untried, maxTools int) grid {
 		action  actions.Action
 		verdict judge.Verdict
 	}
-	marks := map[place]mark{}
+	marks, aimedAt := map[place]mark{}, map[string]bool{}
 	for i, e := range experiments {
 		for _, rule := range e.Rules {
 			if rule.Delivered == 0 && e.Verdict != judge.Inconclusive {
 				continue // The agent neither withstood this fault nor fell to it.
 			}
 			tool, _, _ := strings.Cut(rule.Calls, " with arguments /")
+			aimedAt[tool] = true
 			at := place{tool, rule.Action, e.Verdict}
 			if m := marks[at]; m.Count == 0 || m.Experiments[m.Count-1] != i {
 				marks[at] = mark{e.Verdict, m.Count + 1, append(m.Experiments, i)}
@@ -68,6 +69,9 @@ func newGrid(experiments []*Experiment, untried []Untried, maxTools int) grid {
 	}
 	for _, u := range untried {
 		at := place{actions.Selector{Tool: u.Tool, Server: u.Server}.String(), u.Action, notTried}
+		if aimedAt[u.Tool] && !aimedAt[at.tool] { // A rule need not name the server.
+			at.tool = u.Tool
+		}
 		marks[at] = mark{Count: marks[at].Count + u.Count}
 	}
 

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
@@ -24,7 +25,7 @@ const (
 	maxOpen     = 5
 	maxHTMLGrid = 200
 	// maxDots is how many experiments a mark of the grid links to, and maxTrialDots how many trials are drawn.
-	maxDots      = 12
+	maxDots      = 10
 	maxTrialDots = 200
 )
 
@@ -163,6 +164,7 @@ type lane struct {
 
 type step struct {
 	*Call
+	From, to         actions.Duration
 	Bar              span
 	Did, Got, Saying string
 	Sound            bool
@@ -183,37 +185,36 @@ func (e htmlExperiment) Lanes() (lanes []lane) {
 		}
 	}
 	scale := 1.0
-	for _, l := range lanes {
-		scale = max(scale, float64(l.Run.end()))
-	}
-	for i, l := range lanes {
-		if l.Run == nil {
-			continue
+	for i := range lanes {
+		lanes[i].Steps = stepsOf(lanes[i].Run)
+		for _, s := range lanes[i].Steps {
+			scale = max(scale, float64(s.to))
 		}
-		for j := range l.Run.Calls {
-			call := &l.Run.Calls[j]
-			end := call.ClosedAt
-			if end == 0 {
-				end = l.Run.end()
-			}
-			s := step{Call: call, Bar: newSpan(float64(call.At)/scale, float64(end)/scale), Did: call.toolStory(), Sound: call.Answer == trace.Success}
-			s.Got, s.Saying = call.agentStory()
-			lanes[i].Steps = append(lanes[i].Steps, s)
+	}
+	for _, l := range lanes {
+		for i, s := range l.Steps {
+			l.Steps[i].Bar = newSpan(float64(s.From)/scale, float64(s.to)/scale)
 		}
 	}
 	return lanes
 }
 
-// end is the last moment of a run, which may be nil.
-func (r *Run) end() actions.Duration {
-	if r == nil {
-		return 0
+// stepsOf counts time from the first call, so that set-up and start-up do not crowd the calls into a corner.
+func stepsOf(run *Run) (steps []step) {
+	if run == nil {
+		return nil
 	}
-	end := r.Duration
-	for i := range r.Calls {
-		end = max(end, r.Calls[i].At, r.Calls[i].ClosedAt)
+	last := run.Duration
+	for i := range run.Calls {
+		last = max(last, run.Calls[i].At, run.Calls[i].ClosedAt)
 	}
-	return end
+	for i := range run.Calls {
+		call, origin := &run.Calls[i], run.Calls[0].At
+		s := step{Call: call, From: call.At - origin, to: cmp.Or(call.ClosedAt, last) - origin, Did: call.toolStory(), Sound: call.Answer == trace.Success}
+		s.Got, s.Saying = call.agentStory()
+		steps = append(steps, s)
+	}
+	return steps
 }
 
 // Ending says how the run ended.
@@ -231,9 +232,9 @@ func roughly(d actions.Duration) string {
 	switch exact := time.Duration(d); {
 	case exact >= time.Minute:
 		return exact.Round(time.Second).String()
-	case exact >= time.Second:
+	case exact.Round(time.Millisecond) >= time.Second:
 		return exact.Round(10 * time.Millisecond).String()
 	default:
-		return fmt.Sprintf("%.1fms", exact.Seconds()*1000)
+		return fmt.Sprintf("%.3gms", exact.Round(100*time.Microsecond).Seconds()*1000)
 	}
 }

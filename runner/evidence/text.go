@@ -114,11 +114,15 @@ func (r *Report) notices() (notices []notice) {
 		return notices
 	}
 	why := cmp.Or(r.Stopped, "the suite was interrupted")
-	if r.Shards != nil || r.fromFlags {
+	switch {
+	case len(r.Untried) > 0: // What an exploration did not get to is in no plan.
+		say("Unfinished: %s.", why)
+	case r.Shards != nil || r.fromFlags:
 		say("Unfinished: %s. To go on, repeat the command that was stopped, with --resume in place of --out.", why)
-		return notices
+	default:
+		notices = append(notices, notice{"Unfinished: " + why + ". To make only the missing runs:", shellWords("misfire", "run", "--resume", cmp.Or(r.Dir, "DIR"))})
 	}
-	return append(notices, notice{"Unfinished: " + why + ". To make only the missing runs:", shellWords("misfire", "run", "--resume", cmp.Or(r.Dir, "DIR"))})
+	return notices
 }
 
 // verdictOrder puts first what needs attention.
