@@ -66,8 +66,8 @@ func TestResponses(t *testing.T) {
 }
 
 func TestResponsesCustomTool(t *testing.T) {
-	const tools = `"tools":[{"type":"custom","name":"apply_patch"}]`
-	s, err := New([]spec.Step{{Call: "apply_patch", Arguments: []byte(`{"input":"a\n\"b\""}`)}}, nil)
+	const tools = `"tools":[{"type":"namespace","name":"functions","tools":[{"type":"custom","name":"apply_patch"}]}]`
+	s, err := New([]spec.Step{{Call: "apply_patch", Arguments: []byte(`{"input":"a\n\"b\""}`)}}, nil, "lab")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -145,6 +145,7 @@ func TestResultText(t *testing.T) {
 		`[]`:   "",
 		`"MCP tool 'x' reported tool error for function call: {} with response: [{\"functionResponse\":{\"response\":{\"content\":[{\"type\":\"text\",\"text\":\"a\"}]}}}]"`: "a",
 		`"MCP tool 'x' reported tool error for function call: {} with response: [{\"functionResponse\":{\"response\":{\"error\":{\"message\":\"a\"}}}}]"`:                    "a",
+		`[{"type":"input_text","text":"Script completed\nWall time 0.0 seconds\nOutput:\n"},{"type":"input_text","text":"a"}]`:                                               "a",
 		// A tool's own JSON stays as it is.
 		`"[]"`:                               "[]",
 		`"[{\"type\":\"cat\"}]"`:             `[{"type":"cat"}]`,

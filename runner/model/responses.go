@@ -37,9 +37,9 @@ type responsesItem struct {
 	Tools                 []responsesTool
 }
 
-// fullName spells a namespace's tool as other agents spell a server's.
+// fullName spells a namespace's tool as other agents spell a server's. "functions" is the default namespace.
 func fullName(namespace, name string) string {
-	if namespace == "" {
+	if namespace == "" || namespace == "functions" {
 		return name
 	}
 	return namespace + "__" + name

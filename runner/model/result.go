@@ -18,6 +18,7 @@ type result struct {
 var frames = []*regexp.Regexp{
 	// Codex
 	regexp.MustCompile(`(?s)^(?:(?:Chunk ID|Exit code): [^\n]*\n)?Wall time: [^\n]*\n(?:[^\n]*\n){0,3}?Output:\n?(.*)$`),
+	regexp.MustCompile(`(?s)^Script completed\nWall time [^\n]*\nOutput:\n\n?(.*)$`),
 	// Gemini CLI
 	regexp.MustCompile(`(?s)^<untrusted_context[^>\n]*>\n(.*)\n</untrusted_context>$`),
 }
