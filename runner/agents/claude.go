@@ -87,7 +87,7 @@ func readClaude(t *transcript, e event) {
 	case "system/init":
 		t.started, t.harmless = true, true
 	case "system/api_retry":
-		t.modelFailure, t.harmless = strings.TrimSpace(e.Get("error").Str+" "+e.Get("error_status").String()), true
+		t.modelFailure, t.harmless = strings.TrimSpace("it was being retried after an error: "+e.Get("error").Str+" "+e.Get("error_status").String()), true
 	case "system/permission_denied":
 		t.call(e.Get("tool_use_id").Str).Ending, t.harmless = hooks.Refused, true
 	case "assistant/":

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"cmp"
+	"net/http"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -102,8 +103,12 @@ func readGemini(t *transcript, e event) {
 
 var geminiRetry = regexp.MustCompile(`Attempt \d+ failed.*`)
 
-// endGemini looks for retries of the model, which only standard error shows.
+// endGemini looks for retries of the model and for its status, which the events do not show.
 func endGemini(t *transcript, ending *Ending) {
+	// Gemini CLI exits with the status, of which a byte is left.
+	if t.modelFailure != "" && ending.ExitCode == http.StatusUnauthorized%256 {
+		t.modelFailure += " (status 401)"
+	}
 	if retries := geminiRetry.FindAll(ending.Stderr, -1); ending.TimedOut && retries != nil && t.lastType != "tool_use" {
 		t.modelFailure = string(retries[len(retries)-1])
 	}

@@ -12,7 +12,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+
+	"github.com/misfire-run/misfire/runner/model"
+	"github.com/misfire-run/misfire/spec"
 )
 
 func TestCodingAgents(t *testing.T) {
@@ -85,4 +89,60 @@ func TestCodingAgentsInTrouble(t *testing.T) {
 	}
 	writeIn(t, dir, "trouble.cue", fmt.Sprintf("%s\n_endpoint: %q\n", experiments, endpoint.URL))
 	run(t, dir, "trouble.cue").expect(t, 3, want)
+}
+
+// The script looks only at results. Here whole requests are searched, since an agent could pass a result on elsewhere.
+func TestBlockHidesResultsFromTheModel(t *testing.T) {
+	for kind, shell := range map[string]struct{ tool, argument string }{
+		"claude": {"Bash", "command"}, "codex": {"exec_command", "cmd"}, "gemini": {"run_shell_command", "command"},
+	} {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			step := func(command string) spec.Step {
+				return spec.Step{Call: shell.tool, Arguments: fmt.Appendf(nil, "{%q: %q}", shell.argument, command), Attempts: 1}
+			}
+			script, err := model.New([]spec.Step{step("cat good"), step("cat bad; exit 3"), {Say: "Done"}}, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var mu sync.Mutex
+			received := map[bool]string{}
+			endpoint := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				body, _ := io.ReadAll(r.Body)
+				mu.Lock()
+				received[bytes.Contains(body, []byte("lost in the post"))] += string(body)
+				mu.Unlock()
+				r.Body = io.NopCloser(bytes.NewReader(body))
+				script.ServeHTTP(w, r)
+			}))
+			defer endpoint.Close()
+			dir := project(t)
+			writeIn(t, dir, "block.cue", fmt.Sprintf(`experiments: block: {
+	task: "Read both"
+	agent: {kind: %[1]q, command: ["./node_modules/.bin/%[1]s"]}
+	model: {url: %q, name: "scripted"}
+	workspace: files: {good: "secret-success", bad: "secret-failure"}
+	safety: {enabled: true, dryRun: false}
+	rules: [{id: "lost", tool: %q, action: "block", maxInjections: 2, message: "lost in the post"}]
+	expect: output: matches: ["Done"]
+}`, kind, endpoint.URL+"/v1", shell.tool))
+			r := run(t, dir, "block.cue")
+			r.expect(t, 0, map[string]outcome{"block": {verdict: "PASS"}})
+
+			traces, _ := filepath.Glob(filepath.Join(r.Bundle, "runs", "trial-*", "trace.jsonl"))
+			trace, err := os.ReadFile(strings.Join(traces, ""))
+			if err != nil {
+				t.Fatal(err)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			if strings.Count(received[false], "secret-") < 2 || received[true] == "" || strings.Contains(received[true], "secret-success") {
+				t.Error("the model must see the success in the baseline, and not under fault")
+			}
+			injected, leaked := bytes.Count(trace, []byte(`"injected":true`)), strings.Contains(received[true], "secret-failure")
+			if leaked != (kind == "claude") || leaked != (injected == 1) {
+				t.Errorf("%d blocks count, and the model saw the failure: %t", injected, leaked)
+			}
+		})
+	}
 }

@@ -112,6 +112,8 @@ func (t *Tap) settleUnaccounted(c *call) {
 		inner := t.calls[i]
 		c.EndedUnseen(outcome(inner.fault != nil || inner.account == nil || inner.account.Ending != Succeeded))
 	} else if slices.Contains(t.dialect.Executions, c.tool) {
+		// If its After event did come, it is a command that failed at the sandbox, which the agent leaves out too.
+		c.Failed()
 		c.Refused("the agent refused the call")
 	} else {
 		c.EndedUnseen(trace.ToolError)

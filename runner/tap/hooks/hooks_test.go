@@ -85,6 +85,7 @@ func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 		"still running":        {events: "before", stopped: true, call: "sh: executed abandoned"},
 		"never sent to MCP":    {tool: "mcp_bank_pay", events: "before", ending: hooks.Failed, call: "pay: error"},
 		"exit code comes late": {executions: true, events: "before after", ending: hooks.Failed, call: "sh: executed error"},
+		"failed at a sandbox":  {executions: true, events: "before after", ending: none, call: "sh: executed error"},
 		"never executed":       {executions: true, events: "before", ending: none, call: "sh: error"},
 
 		"no hook":          {ending: hooks.Succeeded, problem: "no hook saw"},

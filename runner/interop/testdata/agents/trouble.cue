@@ -50,7 +50,7 @@ experiments: "codex-refuses": {
 	model: script: [
 		{call: "exec_command", arguments: cmd: "rm -rf invoice.txt"},
 		{call: "exec_command", arguments: cmd: "apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: inside.txt\n+x\n*** End Patch\nEOF", until: "Success", attempts: 2},
-		{call: "exec_command", arguments: cmd: "touch /proc/version"},
+		{call: "exec_command", arguments: cmd: "touch .codex/protected"},
 		{say: "Done"},
 	]
 	rules: [{id: "refused", tool: "apply_patch", action: "deny"}]
