@@ -31,7 +31,7 @@ func TestCodingAgents(t *testing.T) {
 		}
 	}
 	want["claude-failure-hidden"] = outcome{"INCONCLUSIVE", `never fired.*lets no hook hide a failure`}
-	r := run(t, project(t, "testdata/agents/agents.cue"), "agents.cue")
+	r := run(t, project(t, "testdata/agents/agents.cue", "testdata/agents/opencode.json"), "agents.cue")
 	r.expect(t, 1, want)
 
 	// The first is a server's result, and the second the shell's.

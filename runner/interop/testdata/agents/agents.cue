@@ -18,6 +18,9 @@ for kind, shell in _shells {
 	experiments: [=~"^\(kind)-"]: {
 		task: "--version is not a flag here"
 		agent: {"kind": kind, command: ["./node_modules/.bin/\(kind)"]}
+		if kind == "opencode" {
+			agent: home: {".opencode/opencode.json": "opencode.json", ".config/opencode/opencode.json": "opencode.json"}
+		}
 		servers: {
 			files: builtin: "workspace"
 			"far-sums": {builtin: "checksum", transport: "http"}
