@@ -19,7 +19,7 @@ type source struct {
 }
 
 // discover turns path arguments into sources, each once.
-func (t *tree) discover(paths []string, found *problems) []*source {
+func (t *tree) discover(paths []string, w *watched, found *problems) []*source {
 	var sources []*source
 	byLastFile := map[*file]*source{}
 	ask := func(f *file, argument string) {
@@ -38,6 +38,7 @@ func (t *tree) discover(paths []string, found *problems) []*source {
 		}
 	}
 	askFolder := func(dir string) {
+		w.step(relative(dir))
 		files, err := t.list(dir)
 		if err != nil {
 			found.addError(relative(dir), err)

@@ -3,7 +3,6 @@ package spec
 import (
 	"encoding/json"
 	"fmt"
-	"iter"
 	"path/filepath"
 
 	"cuelang.org/go/cue"
@@ -40,36 +39,32 @@ func (s *source) dirOf(experiment cue.Value) string {
 	return filepath.Clean(path)
 }
 
-// entries yields the wanted experiments of a source, and reports what is wrong around them.
-func (e *evaluator) entries(s *source, found *problems) iter.Seq[entry] {
-	return func(yield func(entry) bool) {
-		root, ok := e.build(s, found)
-		if !ok || !e.checkTop(s, root, found) {
-			return
+// entries returns the wanted experiments of a source, and reports what is wrong around them.
+func (e *evaluator) entries(s *source, found *problems) (entries []entry) {
+	root, ok := e.build(s, found)
+	if !ok || !e.checkTop(s, root, found) {
+		return nil
+	}
+	experiments := root.LookupPath(cue.MakePath(cue.Str("experiments")))
+	if !experiments.Exists() {
+		return nil
+	}
+	fields, err := experiments.Fields()
+	if err != nil || experiments.Kind() == cue.ListKind {
+		if experiments.Err() != nil {
+			found.addError(s.argument, experiments.Err())
+		} else {
+			found.add(s.place(experiments), "experiments: must map names to experiments")
 		}
-		experiments := root.LookupPath(cue.MakePath(cue.Str("experiments")))
-		if !experiments.Exists() {
-			return
-		}
-		fields, err := experiments.Fields()
-		if err != nil || experiments.Kind() == cue.ListKind {
-			if experiments.Err() != nil {
-				found.addError(s.argument, experiments.Err())
-			} else {
-				found.add(s.place(experiments), "experiments: must map names to experiments")
-			}
-			return
-		}
-		asked := root.LookupPath(cue.MakePath(cue.Def(askedName)))
-		for fields.Next() {
-			if len(s.asked) < len(s.files) && !asked.LookupPath(cue.MakePath(fields.Selector())).Exists() {
-				continue
-			}
-			if !yield(entry{fields.Selector().Unquoted(), fields.Value(), s, s.dirOf(fields.Value())}) {
-				return
-			}
+		return nil
+	}
+	asked := root.LookupPath(cue.MakePath(cue.Def(askedName)))
+	for fields.Next() {
+		if len(s.asked) == len(s.files) || asked.LookupPath(cue.MakePath(fields.Selector())).Exists() {
+			entries = append(entries, entry{fields.Selector().Unquoted(), fields.Value(), s, s.dirOf(fields.Value())})
 		}
 	}
+	return entries
 }
 
 // checkTop reports the problems outside `experiments`, and whether there is a struct to go on with.
@@ -109,16 +104,16 @@ func (e *evaluator) constrain(name string, experiment any) cue.Value {
 	return e.schema.LookupPath(cue.MakePath(cue.Def(strictName))).FillPath(path, experiment).LookupPath(path)
 }
 
-// experiment holds an entry to the schema and fills in its defaults.
-func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
+// experiment holds an entry to the schema and fills in its defaults. The result is only good if it adds nothing to found.
+func (e *evaluator) experiment(en entry, found *problems) Experiment {
 	var ok bool
 	if en.value, ok = e.importServers(en, found); !ok {
-		return Experiment{}, false
+		return Experiment{}
 	}
 	value := e.constrain(en.name, en.value)
 	if err := value.Validate(cue.Concrete(true)); err != nil {
 		e.explain(en, err, found)
-		return Experiment{}, false
+		return Experiment{}
 	}
 
 	experiment := Experiment{Name: en.name, Source: en.source.argument, Dir: en.dir}
@@ -132,5 +127,5 @@ func (e *evaluator) experiment(en entry, found *problems) (Experiment, bool) {
 	if err != nil {
 		found.add(en.position(), fmt.Sprintf("experiment %q: %v", en.name, err))
 	}
-	return experiment, err == nil
+	return experiment
 }

@@ -82,11 +82,14 @@ func (x *explanation) noteErrors(all error, own bool) {
 		if x.isSettled(f.path) || hasBadChild && !onRules {
 			continue
 		}
+		if x.noteClosed(f.path, f.err) {
+			continue
+		}
 		at, ok := userPosition(f.err)
 		if !ok || !own {
 			at = x.source.place(x.value, f.path...)
 		}
-		x.noteAt(at, f.path, messageOf(f.err))
+		x.noteAt(at, f.path, x.explainDefault(f.path, messageOf(f.err)))
 		if !onRules {
 			x.settled = append(x.settled, f.path)
 		}
@@ -141,7 +144,7 @@ func messageOf(err cueerrors.Error) string {
 	case strings.HasPrefix(message, "field is required"):
 		return "is required"
 	case strings.HasPrefix(message, "incomplete value"):
-		return "needs one concrete value"
+		return notConcrete
 	case strings.Contains(message, "mismatched types") && (strings.Contains(message, schemas.ImportPath) || strings.Contains(message, "...#")):
 		return "has the wrong type"
 	}

@@ -3,12 +3,10 @@ package spec
 import (
 	"bytes"
 	"errors"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"cuelang.org/go/cue/ast"
 	cueerrors "cuelang.org/go/cue/errors"
@@ -16,8 +14,6 @@ import (
 	"cuelang.org/go/cue/token"
 	"cuelang.org/go/encoding/json"
 	"cuelang.org/go/encoding/yaml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // A file is a CUE, JSON or YAML file that has been read.
@@ -39,10 +35,7 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 
 func readFile(path string) *file {
 	f := &file{path: path}
-	if f.text, f.err = os.ReadFile(path); f.err != nil {
-		return f
-	}
-	f.text, _, f.err = transform.Bytes(unicode.BOMOverride(transform.Nop), f.text)
+	f.text, f.err = ReadText(path, maxFileSize)
 	if f.isCUE() {
 		// A syntax error is reported when the whole file is parsed.
 		if head, _ := parser.ParseFile(path, f.text, parser.PackageClauseOnly); head != nil && head.PackageName() != "_" {
@@ -59,10 +52,11 @@ func (f *file) parse() (*ast.File, error) {
 	if f.err != nil {
 		return nil, f.err
 	}
-	if !utf8.Valid(f.text) {
-		return nil, errors.New("is not UTF-8 text; save it as UTF-8")
+	parsed, err := parsers[extension(f.path)](relative(f.path), f.text)
+	if err != nil {
+		return nil, err
 	}
-	return parsers[extension(f.path)](relative(f.path), f.text)
+	return parsed, checkDepth(parsed)
 }
 
 func parseCUE(name string, text []byte) (*ast.File, error) {

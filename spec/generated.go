@@ -18,18 +18,12 @@ type Generated struct {
 
 // Load holds the text to the schema, as the function Load does a file.
 func (g *Generated) Load(ctx context.Context) (*Plan, error) {
-	return watch(ctx, memoryLimit, func() (*Plan, error) {
-		evaluator, err := newEvaluator(newTree())
-		if err != nil {
-			return nil, err
-		}
+	return watch(ctx, loadBudget, func(w *watched) (*Plan, error) {
 		files := []*file{{path: filepath.Join(g.Dir, "generated.cue"), text: g.Text}}
 		var found problems
-		plan := &Plan{}
-		for entry := range evaluator.entries(&source{dir: g.Dir, files: files, asked: files, argument: g.Origin}, &found) {
-			if experiment, ok := evaluator.experiment(entry, &found); ok {
-				plan.Experiments = append(plan.Experiments, experiment)
-			}
+		plan, err := load(ctx, w, newTree(), []*source{{dir: g.Dir, files: files, asked: files, argument: g.Origin}}, &found)
+		if err != nil {
+			return nil, err
 		}
 		for i := range found {
 			found[i].position = position{file: g.Origin, line: g.Lines[found[i].line]}
@@ -39,12 +33,6 @@ func (g *Generated) Load(ctx context.Context) (*Plan, error) {
 		}
 		return plan, nil
 	})
-}
-
-// ReadText returns a file's text, decoded as that of a spec is.
-func ReadText(path string) ([]byte, error) {
-	f := readFile(path)
-	return f.text, f.err
 }
 
 // Create writes a file, and the folders that lead to it, unless there is one.

@@ -5,6 +5,7 @@ package spec
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -15,43 +16,48 @@ import (
 //
 // The error is a *multierror.Error with one line for each problem.
 //
-// CUE cannot be interrupted. When ctx ends, or evaluation takes too much
-// memory, Load returns while the evaluation goes on, so the caller should exit.
+// CUE cannot be interrupted. When ctx ends, or evaluation takes too much time
+// or memory, Load returns while the evaluation goes on, so the caller should exit.
 func Load(ctx context.Context, paths ...string) (*Plan, error) {
-	return watch(ctx, memoryLimit, func() (*Plan, error) { return load(ctx, paths) })
+	return watch(ctx, loadBudget, func(w *watched) (*Plan, error) {
+		var found problems
+		tree := newTree()
+		plan, err := load(ctx, w, tree, tree.discover(paths, w, &found), &found)
+		if err != nil {
+			return nil, err
+		}
+		if len(found) == 0 && len(plan.Experiments) == 0 {
+			found.add(position{}, fmt.Sprintf("no experiments in %s; 'misfire init' writes one, and DIR/... also searches the folders below DIR", strings.Join(paths, ", ")))
+		}
+		if len(found) > 0 {
+			return nil, found.err()
+		}
+		return plan, nil
+	})
 }
 
-func load(ctx context.Context, paths []string) (*Plan, error) {
-	var found problems
-	tree := newTree()
-	sources := tree.discover(paths, &found)
-	evaluator, err := newEvaluator(tree)
-	if err != nil {
+// load returns a plan that is only good if it adds nothing to found.
+func load(ctx context.Context, w *watched, t *tree, sources []*source, found *problems) (*Plan, error) {
+	batches, err := evaluateAll(ctx, w, t, sources)
+	if errors.Is(err, errTooMany) {
+		found.add(position{}, err.Error())
+		return &Plan{}, nil
+	} else if err != nil {
 		return nil, err
 	}
-
 	plan := &Plan{}
 	declared := map[string]position{}
-	for _, source := range sources {
-		for entry := range evaluator.entries(source, &found) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			if first, ok := declared[entry.name]; ok {
-				found.add(entry.position(), fmt.Sprintf("experiment %q: the name is already used at %s", entry.name, first))
+	for _, b := range batches {
+		*found = append(*found, b.found...)
+		for _, o := range b.outcomes {
+			if first, ok := declared[o.name]; ok {
+				found.add(o.at, fmt.Sprintf("experiment %q: the name is already used at %s", o.name, first))
 			} else {
-				declared[entry.name] = entry.position()
+				declared[o.name] = o.at
 			}
-			if experiment, ok := evaluator.experiment(entry, &found); ok {
-				plan.Experiments = append(plan.Experiments, experiment)
-			}
+			*found = append(*found, o.found...)
+			plan.Experiments = append(plan.Experiments, o.experiment)
 		}
-	}
-	if len(found) == 0 && len(plan.Experiments) == 0 {
-		found.add(position{}, fmt.Sprintf("no experiments in %s; 'misfire init' writes one, and DIR/... also searches the folders below DIR", strings.Join(paths, ", ")))
-	}
-	if len(found) > 0 {
-		return nil, found.err()
 	}
 	return plan, nil
 }

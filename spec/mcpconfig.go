@@ -75,6 +75,9 @@ func parseJSONC(f *file, found *problems) (*ast.File, bool) {
 		parsed, err = parseJSON(relative(f.path), text)
 	}
 	if err == nil {
+		err = checkDepth(parsed)
+	}
+	if err == nil {
 		return parsed, true
 	}
 	if match := jsoncError.FindStringSubmatch(err.Error()); match != nil {

@@ -25,7 +25,7 @@ func holdsExperiments(files ...*file) bool {
 	}
 	hasField := keys["task"] || keys["rules"] || keys["expect"] || keys["agent"] || keys["safety"]
 	return slices.ContainsFunc(files, func(f *file) bool {
-		if f.err != nil || named && (hasField || f.isCUE()) {
+		if f.err != nil && len(f.text) == 0 || named && (hasField || f.isCUE()) {
 			return true
 		}
 		if !named && !f.isCUE() {

@@ -29,16 +29,16 @@ type Variant struct {
 // NewTemplate reads an experiment from its source again, and leaves out the fields that are named.
 func NewTemplate(ctx context.Context, experiment *Experiment, without ...string) (*Template, error) {
 	template := &Template{dir: experiment.Dir}
-	_, err := watch(ctx, memoryLimit, func() (*Plan, error) {
+	_, err := watch(ctx, loadBudget, func(w *watched) (*Plan, error) {
 		var found problems
 		tree := newTree()
-		sources := tree.discover([]string{experiment.Source}, &found)
+		sources := tree.discover([]string{experiment.Source}, w, &found)
 		evaluator, err := newEvaluator(tree)
 		if err != nil {
 			return nil, err
 		}
 		for _, source := range sources {
-			for entry := range evaluator.entries(source, &found) {
+			for _, entry := range evaluator.entries(source, &found) {
 				if entry.name == experiment.Name {
 					template.body, err = fieldsOf(entry.value, append(without, "specDir"))
 					return nil, err

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"cuelang.org/go/cue/ast"
 	"cuelang.org/go/cue/parser"
@@ -23,6 +24,8 @@ type tree struct {
 	packages map[[2]string][]*file
 	// folders maps a folder's real path to the first name that it was given.
 	folders map[string]string
+	// importing guards the maps once the sources are found and workers share the tree.
+	importing sync.Mutex
 }
 
 func newTree() *tree {
@@ -117,6 +120,8 @@ func (t *tree) packageFiles(dir, pkg string) []*file {
 
 // imported returns the files of a package that is imported from dir.
 func (t *tree) imported(dir string, path ast.ImportPath) ([]*file, error) {
+	t.importing.Lock()
+	defer t.importing.Unlock()
 	var files []*file
 	if root := moduleRoot(dir); root != "" {
 		moduleFile := t.file(filepath.Join(root, "cue.mod", "module.cue"))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +22,9 @@ const (
 	packageName = "dsh-tool-chaos"
 	chaosID     = "tool-chaos"
 	reporterID  = "tool-chaos-reporter"
+
+	// maxSize bounds a patch, both as it is saved and with its aliases written out.
+	maxSize = 1 << 20
 )
 
 // A Patch is a patch file, split into the plugin's settings and the rest.
@@ -33,10 +37,16 @@ type Patch struct {
 
 // Read reads a patch file. The error has a line for each problem.
 func Read(path string) (*Patch, error) {
-	text, err := spec.ReadText(path)
-	if err != nil {
+	text, err := spec.ReadText(path, maxSize)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Op == "read" {
+		return nil, fmt.Errorf("%s: %w", path, pathErr.Err)
+	} else if err != nil {
 		return nil, err
 	}
+	return parse(path, text)
+}
+
+func parse(path string, text []byte) (*Patch, error) {
 	rows, err := parseRows(text)
 	if err != nil {
 		return nil, errors.New(path + yamlError.ReplaceAllString(": "+err.Error(), ":$1:"))
@@ -72,11 +82,24 @@ func parseRows(text []byte) ([]*yaml.Node, error) {
 	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
 		return nil, errors.New("a patch must be one YAML document")
 	}
-	// Decoding refuses a repeated key, and aliases that loop or explode.
+	if !fits(&document, 0, new(int)) {
+		return nil, fmt.Errorf("with its aliases written out, the patch is larger than %d MiB or nested more than %d levels deep", maxSize>>20, spec.MaxDepth)
+	}
+	// Decoding refuses a repeated key.
 	if err := document.Decode(new(any)); err != nil {
 		return nil, err
 	}
 	return standalone(document.Content[0]).Content, nil
+}
+
+// fits adds the node's size to size, and reports whether it keeps the limits. An alias that loops does not.
+func fits(node *yaml.Node, depth int, size *int) bool {
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	*size += 1 + len(node.Value)
+	return *size <= maxSize && depth <= spec.MaxDepth &&
+		!slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return !fits(child, depth+1, size) })
 }
 
 // standalone copies a node without aliases, since an anchor may be in a row that is taken out.

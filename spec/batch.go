@@ -1,0 +1,117 @@
+package spec
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	// maxCopies bounds the workers on one source, each of which holds all of it in memory.
+	maxCopies = 4
+	// worthJoining is the number of experiments left that pays for building a source again.
+	worthJoining = 32
+)
+
+// A batch is a source whose experiments are being held to the schema. Workers
+// that unify shared CUE values race, so each builds its own copy.
+type batch struct {
+	source  *source
+	claimed atomic.Bool
+	// listed is closed once found and outcomes are set.
+	listed   chan struct{}
+	found    problems
+	outcomes []outcome
+	// next is the index of the first outcome that no worker has taken.
+	next, joined atomic.Int64
+}
+
+// An outcome is a valid experiment, or what is wrong with it.
+type outcome struct {
+	name       string
+	at         position
+	experiment Experiment
+	found      problems
+}
+
+// A pool evaluates batches on all cores.
+type pool struct {
+	*watched
+	tree    *tree
+	batches []*batch
+	total   atomic.Int64
+}
+
+func evaluateAll(ctx context.Context, w *watched, t *tree, sources []*source) ([]*batch, error) {
+	p := &pool{watched: w, tree: t}
+	for _, s := range sources {
+		p.batches = append(p.batches, &batch{source: s, listed: make(chan struct{})})
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	w.parallel(runtime.GOMAXPROCS(0), func() {
+		if err := p.work(ctx); err != nil {
+			stop(err)
+		}
+	})
+	return p.batches, context.Cause(ctx)
+}
+
+// work takes batches that no one has begun, and then helps with the large ones.
+func (p *pool) work(ctx context.Context) error {
+	own := sync.OnceValues(func() (*evaluator, error) { return newEvaluator(p.tree) })
+	for _, b := range p.batches {
+		if ctx.Err() != nil || b.claimed.Swap(true) {
+			continue
+		}
+		e, err := own()
+		if err != nil {
+			return err
+		}
+		p.step(b.source.argument)
+		entries := e.entries(b.source, &b.found)
+		if p.total.Add(int64(len(entries))) > maxExperiments {
+			return errTooMany
+		}
+		b.outcomes = make([]outcome, len(entries))
+		close(b.listed)
+		p.drain(ctx, b, e, entries)
+	}
+	for _, b := range p.batches {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-b.listed:
+		}
+		// Building is a small part of the work, so a late joiner would mostly add memory.
+		left := len(b.outcomes) - int(b.next.Load())
+		if left < max(worthJoining, len(b.outcomes)/4) || b.joined.Add(1) >= copiesOf(len(b.outcomes)) {
+			continue
+		}
+		e, err := own()
+		if err != nil {
+			return err
+		}
+		if entries := e.entries(b.source, new(problems)); len(entries) == len(b.outcomes) { // an embedded file can change
+			p.drain(ctx, b, e, entries)
+		}
+	}
+	return nil
+}
+
+// copiesOf keeps all copies of a source within what one of 20,000 experiments takes.
+func copiesOf(experiments int) int64 { return int64(min(maxCopies, 20_000/experiments)) }
+
+func (p *pool) drain(ctx context.Context, b *batch, e *evaluator, entries []entry) {
+	for ctx.Err() == nil {
+		i := int(b.next.Add(1)) - 1
+		if i >= len(entries) {
+			return
+		}
+		p.step(b.source.argument)
+		o := &b.outcomes[i]
+		o.name, o.at = entries[i].name, entries[i].position()
+		o.experiment = e.experiment(entries[i], &o.found)
+	}
+}
