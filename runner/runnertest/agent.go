@@ -19,6 +19,7 @@ import (
 //
 //	call CALL           makes the call and waits
 //	retry N PAUSE CALL  makes it until it succeeds, at most N times
+//	repeat N CALL       makes it N times, one after another
 //	parallel N CALL     makes it N times at once
 //	cancel AFTER CALL   cancels it if there is no answer in time
 //	abandon AFTER CALL  stops waiting for it, and tells nobody
@@ -68,6 +69,10 @@ func (a *agent) take(step string) {
 	case "retry":
 		for left, pause := number(), duration(); !a.call(rest) && left > 1; left-- {
 			time.Sleep(pause)
+		}
+	case "repeat":
+		for range number() {
+			a.call(rest)
 		}
 	case "parallel":
 		calls := make([]openCall, number())

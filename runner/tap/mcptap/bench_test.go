@@ -3,6 +3,7 @@ package mcptap
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +26,7 @@ import (
 	"github.com/misfire-run/misfire/runner/selfexec"
 )
 
-// benchServer answers with results of args[0] bytes: on stdio or, given a content type, over HTTP.
+// benchServer answers with results of args[0] bytes: on stdio or, given "tcp" or a content type, over TCP or HTTP.
 var benchServer = selfexec.Register("bench-server", func(args []string) int {
 	const line = `A line of a file, with a \"quoted\" word in it, as tools often return.\n`
 	size, _ := strconv.Atoi(args[0])
@@ -37,7 +39,14 @@ var benchServer = selfexec.Register("bench-server", func(args []string) int {
 		answer = messageEvent(answer)
 	}
 	listener, _ := net.Listen("tcp", "127.0.0.1:0")
-	fmt.Println("http://" + listener.Addr().String())
+	fmt.Println(listener.Addr())
+	for args[1] == "tcp" {
+		connection, err := listener.Accept()
+		if err != nil {
+			return 1
+		}
+		go func() { _ = readLines(connection, func([]byte) { _, _ = connection.Write(answer) }) }()
+	}
 	_ = http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.Copy(io.Discard, r.Body)
 		w.Header().Set("Content-Type", args[1])
@@ -93,11 +102,22 @@ func dial(route string) (call func() error) {
 			return errors.Join(err, response.Body.Close())
 		}
 	}
+	if address, ok := strings.CutPrefix(route, "tcp://"); ok {
+		connection, err := net.Dial("tcp", address)
+		if err != nil {
+			return func() error { return err }
+		}
+		return callByLines(connection, connection)
+	}
 	command := strings.Split(route, "\n")
 	server := exec.Command(command[0], command[1:]...)
 	in, _ := server.StdinPipe()
 	out, _ := server.StdoutPipe()
 	_ = server.Start() // The first call fails if this did.
+	return callByLines(in, out)
+}
+
+func callByLines(in io.Writer, out io.Reader) (call func() error) {
 	answers := bufio.NewReaderSize(out, 1<<20)
 	return func() error {
 		_, _ = in.Write(benchCall)
@@ -110,21 +130,21 @@ func dial(route string) (call func() error) {
 }
 
 // measure has the agent, the server and whatever is between them in three processes.
-func measure(b *testing.B, size int, direct, tapped, peer string) {
-	routes := slices.DeleteFunc([]string{direct, tapped, peer}, func(route string) bool { return route == "" })
+// The routes are direct and tapped and, if there is a peer, without it and through it.
+func measure(b *testing.B, size int, routes ...string) {
 	agent, err := benchAgent.Command(append([]string{strconv.Itoa(b.N)}, routes...)...)
 	must(b, err)
 	out, err := exec.Command(agent[0], agent[1:]...).CombinedOutput()
-	var directNs, tappedNs, peerNs float64
-	if n, _ := fmt.Sscan(string(out), &directNs, &tappedNs, &peerNs); err != nil || n != len(routes) {
+	var directNs, tappedNs, peerlessNs, peerNs float64
+	if n, _ := fmt.Sscan(string(out), &directNs, &tappedNs, &peerlessNs, &peerNs); err != nil || n != len(routes) {
 		b.Fatalf("%v: %s", err, out)
 	}
 	b.ReportMetric(tappedNs, "ns/op")
 	b.ReportMetric((tappedNs-directNs)/1e3, "added-µs")
 	b.ReportMetric(float64(size)*1e3/tappedNs, "MB/s")
-	if peer != "" {
-		b.ReportMetric((peerNs-directNs)/1e3, "peer-added-µs")
-		b.ReportMetric((tappedNs-directNs)/(peerNs-directNs), "x-peer-added")
+	if len(routes) > 2 {
+		b.ReportMetric((peerNs-peerlessNs)/1e3, "peer-added-µs")
+		b.ReportMetric((tappedNs-directNs)/(peerNs-peerlessNs), "x-peer-added")
 	}
 }
 
@@ -144,6 +164,43 @@ func (p benchProcess) Stop(grace time.Duration) (int, string) {
 	return 0, ""
 }
 
+// serve starts benchServer, and returns its address.
+func serve(b *testing.B, size int, protocol string) (address string) {
+	command, err := benchServer.Command(strconv.Itoa(size), protocol)
+	must(b, err)
+	server := exec.CommandContext(b.Context(), command[0], command[1:]...)
+	out, err := server.StdoutPipe()
+	must(b, errors.Join(err, server.Start()))
+	b.Cleanup(func() { _ = server.Wait() })
+	_, err = fmt.Fscanln(out, &address)
+	must(b, err)
+	return address
+}
+
+// toxiproxy returns the routes to a TCP server without and through a Toxiproxy that has
+// no toxic. There are none unless MISFIRE_TOXIPROXY names the program, as it does under .ci/bench.
+func toxiproxy(b *testing.B, size int) (routes []string) {
+	program := os.Getenv("MISFIRE_TOXIPROXY")
+	if program == "" {
+		return nil
+	}
+	// Toxiproxy does not say which port it got, and the namespace of .ci/bench has them all free.
+	const listen = "127.0.0.1:18474"
+	direct, config := serve(b, size, "tcp"), filepath.Join(b.TempDir(), "proxies.json")
+	must(b, os.WriteFile(config, fmt.Appendf(nil, `[{"name": "bank", "listen": %q, "upstream": %q}]`, listen, direct), 0o600))
+	peer := exec.CommandContext(b.Context(), program, "-host", "127.0.0.1", "-port", "0", "-config", config)
+	peer.Env = []string{"LOG_LEVEL=info"}
+	log, err := peer.StdoutPipe()
+	must(b, errors.Join(err, peer.Start()))
+	b.Cleanup(func() { _ = peer.Wait() })
+	for lines := json.NewDecoder(log); ; {
+		var line struct{ Message string }
+		if must(b, lines.Decode(&line)); line.Message == "Started proxy" {
+			return []string{"tcp://" + direct, "tcp://" + listen}
+		}
+	}
+}
+
 func BenchmarkStdio(b *testing.B) {
 	for _, size := range benchSizes {
 		b.Run(fmt.Sprint(size, "B"), func(b *testing.B) {
@@ -157,7 +214,8 @@ func BenchmarkStdio(b *testing.B) {
 				return benchProcess{started}, err
 			}}, benchRules())
 			shim := r.tap.Entries["bank"]
-			measure(b, size, strings.Join(server, "\n"), shim.Command+"\n"+strings.Join(shim.Args, "\n"), "")
+			routes := []string{strings.Join(server, "\n"), shim.Command + "\n" + strings.Join(shim.Args, "\n")}
+			measure(b, size, append(routes, toxiproxy(b, size)...)...)
 		})
 	}
 }
@@ -167,15 +225,7 @@ func BenchmarkHTTP(b *testing.B) {
 	for _, contentType := range []string{"application/json", "text/event-stream"} {
 		for _, size := range benchSizes {
 			b.Run(fmt.Sprint(contentType, "/", size, "B"), func(b *testing.B) {
-				command, err := benchServer.Command(strconv.Itoa(size), contentType)
-				must(b, err)
-				server := exec.CommandContext(b.Context(), command[0], command[1:]...)
-				out, err := server.StdoutPipe()
-				must(b, errors.Join(err, server.Start()))
-				b.Cleanup(func() { _ = server.Wait() })
-				var direct string
-				_, err = fmt.Fscanln(out, &direct)
-				must(b, err)
+				direct := "http://" + serve(b, size, contentType)
 				target, err := url.Parse(direct)
 				must(b, err)
 				bare := httputil.NewSingleHostReverseProxy(target)
@@ -186,7 +236,7 @@ func BenchmarkHTTP(b *testing.B) {
 				defer peer.Close()
 				r := &rig{TB: b}
 				r.listen(Server{URL: direct, Transport: "http"}, benchRules())
-				measure(b, size, direct, r.tap.Entries["bank"].URL, peer.URL)
+				measure(b, size, direct, r.tap.Entries["bank"].URL, direct, peer.URL)
 			})
 		}
 	}
