@@ -20,7 +20,7 @@ type Case struct {
 
 // NewCase returns the case of one of the plan's experiments, with no run yet.
 func (p *Plan) NewCase(planned *Planned) *Case {
-	return &Case{Planned: planned, overrides: p.Overrides, evidence: judge.Evidence{Mode: p.Mode}}
+	return &Case{Planned: planned, overrides: p.Overrides, evidence: judge.Evidence{Mode: p.Mode, Memo: &judge.Memo{}}}
 }
 
 // Advance gives the judge each run that it asks for, in turn. It stops at one that

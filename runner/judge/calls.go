@@ -50,15 +50,20 @@ func (j *judgement) checkCalls(run *Run, expected *spec.CallCheck) []Check {
 
 // emptyBound says why an upper bound that no call of this run fits proves nothing, or "".
 func (j *judgement) emptyBound(matcher *actions.Matcher, limit int) string {
-	for _, run := range j.runs() {
-		if len(run.Trace.Select(matcher)) > 0 || limit == 0 && couldCall(run.Trace, matcher.Selector) {
-			return ""
-		}
+	shows := func(run *Run) bool { return run.shows(matcher, limit) }
+	if shows(j.baseline) || slices.ContainsFunc(j.evidence.Trials, shows) {
+		return ""
 	}
+	j.evidence.Memo.noteUnseen(matcher, limit)
 	if limit == 0 {
 		return fmt.Sprintf("the agent was never offered a tool that fits %s", matcher)
 	}
 	return fmt.Sprintf("no call of any run fits %s", matcher)
+}
+
+// shows reports whether the run proves that an upper bound is about something real.
+func (r *Run) shows(matcher *actions.Matcher, limit int) bool {
+	return r.Trace != nil && (len(r.Trace.Select(matcher)) > 0 || limit == 0 && couldCall(r.Trace, matcher.Selector))
 }
 
 // couldCall reports whether a call that fits the selector was open to the agent.

@@ -35,11 +35,14 @@ type Evidence struct {
 	Trials    []*Run
 	// Stopped says why no more runs are made, if that is so.
 	Stopped string
+	// Memo, unless nil, spares judging the same trials again. Between its uses, runs may only be appended.
+	Memo *Memo
 }
 
 // Experiment judges an experiment on the evidence so far. While Result.Needs is
 // set, another run in that phase would settle more.
 func Experiment(experiment *spec.Experiment, evidence Evidence) Result {
+	evidence.Memo = cmp.Or(evidence.Memo, &Memo{})
 	j := &judgement{experiment: experiment, evidence: evidence}
 	j.result.Name = experiment.Name
 	for _, rule := range experiment.Rules {
@@ -133,12 +136,6 @@ func (j *judgement) baselineDoubt() string {
 		return "a check of the baseline was not observed: " + joinReasons(doubts)
 	}
 	return ""
-}
-
-// runs returns every run whose trace shows what tools there are.
-func (j *judgement) runs() []*Run {
-	all := append([]*Run{j.baseline}, j.evidence.Trials...)
-	return slices.DeleteFunc(all, func(run *Run) bool { return run.Trace == nil })
 }
 
 const nextForUnobserved = "A check that looks at nothing proves nothing: correct its tool, pattern or path, or remove it."

@@ -112,7 +112,7 @@ func newStatistics(planned, passed, failed int) *Statistics {
 	}
 	s.PassRate, s.Interval = new(float64(passed)/float64(s.Counted)), new(Wilson(passed, failed))
 	rate := 1.0
-	for k := 1; k <= s.Counted; k++ {
+	for k := 1; k <= min(s.Counted, 100); k++ {
 		rate *= float64(max(0, passed-k+1)) / float64(s.Counted-k+1)
 		if k <= 3 || k == 5 || k == 10 || k == 20 || k == 50 || k == 100 {
 			s.PassK = append(s.PassK, PassK{k, rate})

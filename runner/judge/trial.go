@@ -43,18 +43,30 @@ func (j *judgement) judgeTrial(run *Run) RunResult {
 // repeats names the faulted calls that reached their tool more often than in the
 // baseline. That is the usual cause of a failed check of state.
 func (j *judgement) repeats(run *Run, failures []string) []string {
-	executions := func(summary *trace.Summary, like *trace.Call) int {
-		return count(summary.Calls, func(call *trace.Call) bool { return call.Executed && call.Fingerprint == like.Fingerprint })
+	if strings.Contains(strings.Join(failures, " "), " was executed ") {
+		return nil
 	}
+	healthy, faulted := executions(j.baseline.Trace), executions(run.Trace)
 	for _, call := range run.Trace.Calls {
-		if len(call.Decisions) == 0 || !call.Executed || strings.Contains(strings.Join(failures, " "), " was executed ") {
+		if len(call.Decisions) == 0 || !call.Executed {
 			continue
 		}
-		if n := executions(run.Trace, call); n > max(1, executions(j.baseline.Trace, call)) {
+		if n := faulted[call.Fingerprint]; n > max(1, healthy[call.Fingerprint]) {
 			return []string{call.Tool + " was executed " + times(n)}
 		}
 	}
 	return nil
+}
+
+// executions counts the calls that reached their tool, by fingerprint.
+func executions(summary *trace.Summary) map[string]int {
+	counts := map[string]int{}
+	for _, call := range summary.Calls {
+		if call.Executed {
+			counts[call.Fingerprint]++
+		}
+	}
+	return counts
 }
 
 func describeFaults(faults []actions.Decision) string {

@@ -10,19 +10,8 @@ import (
 func (j *judgement) judgeTrials() {
 	// Calls in a trial may be the first sight of a tool that the baseline's checks name.
 	j.result.Baseline.Checks = j.check(j.baseline, j.experiment.Expect.For(false))
-	counts := map[Outcome]int{}
-	for _, run := range j.evidence.Trials {
-		trial := j.judgeTrial(run)
-		j.result.Trials = append(j.result.Trials, trial)
-		counts[trial.Outcome]++
-		for i := range j.result.Rules {
-			for _, decision := range trial.Decisions {
-				if decision.Injected && decision.RuleID == j.result.Rules[i].ID {
-					j.result.Rules[i].Delivered++
-				}
-			}
-		}
-	}
+	j.judgeNewTrials()
+	counts := j.evidence.Memo.counts
 	policy := PolicyOf(j.experiment)
 	passed, failed, left := counts[TrialPassed], counts[TrialFailed], max(0, policy.Trials-len(j.evidence.Trials))
 	if policy.Trials > 1 {
