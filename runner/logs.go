@@ -24,7 +24,8 @@ func (r *agentRun) log(file string, output process.Output) string {
 	if output.Truncated {
 		half := len(output.Text) / 2
 		head, tail := redactor.Text(string(output.Text[:half])), redactor.Text(string(output.Text[half:]))
-		text = fmt.Sprintf("%s\n[… the middle of %d bytes is left out …]\n%s", head[:max(0, len(head)-cutMargin)], output.Total, tail[min(len(tail), cutMargin):])
+		cut := fmt.Sprintf("\n[… the middle of %d bytes is left out …]\n", output.Total)
+		text = head[:max(0, len(head)-cutMargin)] + cut + tail[min(len(tail), cutMargin):]
 	} else {
 		text = redactor.Text(string(output.Text))
 	}

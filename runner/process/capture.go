@@ -24,6 +24,7 @@ type Output struct {
 type Capture struct {
 	reader, writer *os.File
 	kept           headAndTail
+	output         Output
 	drained        chan struct{}
 	closing        sync.Once
 }
@@ -54,8 +55,9 @@ func (c *Capture) Close() Output {
 		<-c.drained
 		c.readPending()
 		_ = c.reader.Close()
+		c.output = c.kept.output()
 	})
-	return c.kept.output()
+	return c.output
 }
 
 // readPending takes what is in the pipe, without waiting for more.
@@ -80,27 +82,37 @@ func (c *Capture) readPending() {
 
 // headAndTail keeps the first limit/2 bytes written to it, and the last.
 type headAndTail struct {
-	limit      int
-	head, tail []byte
-	total      int64
+	limit int
+	// Once text is full, its second half is a ring that starts at oldest.
+	text   []byte
+	oldest int
+	total  int64
 }
 
 func (k *headAndTail) Write(p []byte) (int, error) {
 	k.total += int64(len(p))
-	n := min(len(p), k.limit/2-len(k.head))
-	k.head = append(k.head, p[:n]...)
-	k.tail = append(k.tail, p[n:]...)
-	// Trimming only when the tail has doubled keeps the copying linear.
-	if len(k.tail) > k.limit {
-		k.tail = append(k.tail[:0], k.last()...)
+	n := min(len(p), k.limit-len(k.text))
+	if len(k.text)+n > cap(k.text) {
+		// Append grows a large slice in small steps, each of which leaves a copy behind.
+		k.text = slices.Grow(k.text, min(3*len(k.text), k.limit-len(k.text)))
+	}
+	k.text = append(k.text, p[:n]...)
+	for rest := p[n:]; len(rest) > 0 && k.limit > 0; {
+		ring := k.text[k.limit/2:]
+		copied := copy(ring[k.oldest:], rest)
+		rest, k.oldest = rest[copied:], (k.oldest+copied)%len(ring)
 	}
 	return len(p), nil
 }
 
-func (k *headAndTail) last() []byte {
-	return k.tail[max(0, len(k.tail)-(k.limit-k.limit/2)):]
-}
-
 func (k *headAndTail) output() Output {
-	return Output{Text: slices.Concat(k.head, k.last()), Total: k.total, Truncated: k.total > int64(k.limit)}
+	if k.oldest > 0 {
+		// Three reversals turn the ring in place.
+		ring := k.text[k.limit/2:]
+		slices.Reverse(ring[:k.oldest])
+		slices.Reverse(ring[k.oldest:])
+		slices.Reverse(ring)
+		k.oldest = 0
+	}
+	return Output{Text: k.text, Total: k.total, Truncated: k.total > int64(k.limit)}
 }

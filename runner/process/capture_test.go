@@ -16,6 +16,7 @@ func TestCapture(t *testing.T) {
 		{4, "abcd", "abcd"},
 		{4, "abcde", "abde"},
 		{5, "abcdefgh", "abfgh"},
+		{6, "abcdefghij", "abchij"},
 		{1, "a", "a"},
 		{0, "a", ""},
 		{8, "head" + strings.Repeat("x", 4<<20) + "tail", "headtail"},

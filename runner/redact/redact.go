@@ -72,7 +72,7 @@ func (r *Redactor) Text(text string) string {
 	if r.replacer != nil {
 		text = r.replacer.Replace(text)
 	}
-	if strings.Contains(text, "@") {
+	if strings.Contains(text, "@") && (strings.Contains(text, "://") || strings.Contains(text, `:\/\/`)) {
 		text = urlPassword.ReplaceAllString(text, "${1}"+passwordMarker+"@")
 	}
 	return text
