@@ -9,20 +9,12 @@ package schemas
 	faulted?: #Checks
 
 	_evidence: {
-		let checks = [
-			for set in [Self, if faulted != _|_ {faulted}] for kind, check in set
-			if kind == "output" || kind == "maxDuration" || [
-				if kind == "noOrphans" {check},
-				if kind == "calls" || kind == "files" || kind == "commands" {len(check) > 0},
-				false,
-			][0] {kind},
-		]
-		if len(checks) == 0 {
+		if Self._count == 0 if len([if faulted != _|_ if faulted._count > 0 {}]) == 0 {
 			error("needs a check other than exitCode that applies under fault: output, files, calls, commands, maxDuration or noOrphans")
 		}
 	}
-	if Self.exitCode != _|_ {
-		_exitCodes: {
+	_exitCodes: {
+		if Self.exitCode != _|_ {
 			for phase in ["baseline", "faulted"] if Self[phase].exitCode != _|_ if Self[phase].exitCode != Self.exitCode {
 				"\(phase).exitCode": Self[phase].exitCode & null | error("contradicts expect.exitCode, which holds in every phase")
 			}
@@ -31,7 +23,7 @@ package schemas
 }
 
 // #Checks is a set of checks on one run of the agent.
-#Checks: {
+#Checks: Self={
 	exitCode?:    _exitCode
 	maxDuration?: #Duration
 	output?:      #OutputCheck
@@ -43,6 +35,13 @@ package schemas
 	}
 	commands?: [...{command!: #Command, exitCode: *0 | _exitCode}]
 	noOrphans?: _bool
+
+	// The checks other than exitCode.
+	_count: len([
+		for kind, _ in Self if kind == "output" || kind == "maxDuration" {},
+		for kind, check in Self if kind == "calls" || kind == "files" || kind == "commands" if len(check) > 0 {},
+		for kind, check in Self if kind == "noOrphans" if check {},
+	])
 }
 
 // #OutputCheck holds patterns that the final answer must, and must not, contain.

@@ -13,9 +13,6 @@ _globPattern: {
 	out: "^" + strings.Replace(strings.Replace(regexp.QuoteMeta(in), #"\*"#, ".*", -1), #"\?"#, ".", -1) + "$"
 }
 
-// #OwnTaps names, for each kind of agent, the taps that see its own tools.
-#OwnTaps: {for name, kind in _kinds {(name): kind.taps}}
-
 // The faults that every tap delivers need no closer look.
 _everywhere: {
 	for fault in #Taps.http.delivers if len([for tap in #Taps if !list.Contains(tap.delivers, fault) {}]) == 0 {(fault): true}

@@ -57,7 +57,11 @@ _action: or(_actionNames) | error("must be one of \(strings.Join(_actionNames, "
 	malformed?: _true
 
 	if action != _|_ {
-		[Setting= =~_setting]: [if list.Contains(_actions[action].uses, Setting) {_}, null | error("is not used by the \(action) action")][0]
+		_unused: {
+			for setting, value in Self if setting =~ _setting if !list.Contains(_actions[action].uses, setting) {
+				(setting): value & null | error("is not used by the \(action) action")
+			}
+		}
 		for setting, default in _actions[action].defaults {(setting): *default | _}
 
 		if action == "reject" {

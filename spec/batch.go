@@ -50,11 +50,15 @@ func evaluateAll(ctx context.Context, w *watched, t *tree, sources []*source) ([
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	w.parallel(runtime.GOMAXPROCS(0), func() {
-		if err := p.work(ctx); err != nil {
-			stop(err)
-		}
-	})
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			if err := p.work(ctx); err != nil {
+				stop(err)
+			}
+		})
+	}
+	workers.Wait()
 	return p.batches, context.Cause(ctx)
 }
 
@@ -69,8 +73,7 @@ func (p *pool) work(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		p.step(b.source.argument)
-		entries := e.entries(b.source, &b.found)
+		entries := p.list(e, b.source, &b.found)
 		if p.total.Add(int64(len(entries))) > maxExperiments {
 			return errTooMany
 		}
@@ -93,7 +96,7 @@ func (p *pool) work(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if entries := e.entries(b.source, new(problems)); len(entries) == len(b.outcomes) { // an embedded file can change
+		if entries := p.list(e, b.source, new(problems)); len(entries) == len(b.outcomes) { // an embedded file can change
 			p.drain(ctx, b, e, entries)
 		}
 	}
@@ -109,9 +112,15 @@ func (p *pool) drain(ctx context.Context, b *batch, e *evaluator, entries []entr
 		if i >= len(entries) {
 			return
 		}
-		p.step(b.source.argument)
-		o := &b.outcomes[i]
-		o.name, o.at = entries[i].name, entries[i].position()
-		o.experiment = e.experiment(entries[i], &o.found)
+		p.step(b.source.argument, func() {
+			o := &b.outcomes[i]
+			o.name, o.at = entries[i].name, entries[i].position()
+			o.experiment = e.experiment(entries[i], &o.found)
+		})
 	}
+}
+
+func (w *watched) list(e *evaluator, s *source, found *problems) (entries []entry) {
+	w.step(s.argument, func() { entries = e.entries(s, found) })
+	return entries
 }

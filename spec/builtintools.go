@@ -9,7 +9,7 @@ import (
 
 var builtinTools = sync.OnceValue(func() (tools map[AgentKind][]string) {
 	// Were the embedded table unreadable, no experiment would load.
-	_ = tapsDefinition("#BuiltinTools").Decode(&tools)
+	_ = table("taps.cue", "#BuiltinTools").Decode(&tools)
 	return tools
 })
 

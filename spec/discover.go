@@ -38,7 +38,6 @@ func (t *tree) discover(paths []string, w *watched, found *problems) []*source {
 		}
 	}
 	askFolder := func(dir string) {
-		w.step(relative(dir))
 		files, err := t.list(dir)
 		if err != nil {
 			found.addError(relative(dir), err)
@@ -59,6 +58,7 @@ func (t *tree) discover(paths []string, w *watched, found *problems) []*source {
 			}
 		}
 	}
+	askWatched := func(dir string) { w.step(relative(dir), func() { askFolder(dir) }) }
 
 	for _, argument := range paths {
 		path, recursive := argument, filepath.Base(argument) == "..."
@@ -70,9 +70,9 @@ func (t *tree) discover(paths []string, w *watched, found *problems) []*source {
 		case err != nil:
 			found.addError(argument, err)
 		case info.IsDir() && recursive:
-			walkFolders(path, askFolder)
+			walkFolders(path, askWatched)
 		case info.IsDir():
-			askFolder(path)
+			askWatched(path)
 		case parsers[extension(path)] == nil:
 			found.add(position{file: relative(path)}, "is not a .cue, .json, .yaml or .yml file")
 		default:

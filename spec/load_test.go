@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -129,6 +130,31 @@ func TestLoadKeepsOrderAndSource(t *testing.T) {
 		if !slices.Equal(got, strings.Fields(want)) {
 			t.Errorf("%s: got %v, want %s", arguments, got, want)
 		}
+	}
+}
+
+// Several workers share a large source. None may lose, move or repeat a result.
+func TestLoadLargeSource(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const n = 200
+	text := fmt.Sprintf(suite, n)
+	write(t, "s.cue", text)
+	experiments := mustLoad(t, "s.cue")
+	names := map[string]bool{}
+	for _, e := range experiments {
+		names[e.Name] = true
+		if want := "Pay invoice " + strings.TrimPrefix(e.Name, "pay-"); e.Task != want {
+			t.Errorf("%s has the task %q", e.Name, e.Task)
+		}
+	}
+	if len(experiments) != n || len(names) != n {
+		t.Errorf("got %d experiments with %d names, want %d", len(experiments), len(names), n)
+	}
+
+	write(t, "s.cue", text+"\nexperiments: [=~\"0$\"]: trials: 0\n")
+	_, err := spec.Load(t.Context(), "s.cue")
+	if all, ok := errors.AsType[*multierror.Error](err); !ok || all.Len() != n/10 {
+		t.Errorf("got %v, want %d problems", err, n/10)
 	}
 }
 

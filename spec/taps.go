@@ -37,7 +37,7 @@ func (t Tap) Delivers(rule *actions.Rule) bool {
 func Taps() ([]Tap, error) { return readTaps() }
 
 var readTaps = sync.OnceValues(func() (taps []Tap, err error) {
-	columns, err := tapsDefinition("#Taps").Fields()
+	columns, err := table("taps.cue", "#Taps").Fields()
 	for err == nil && columns.Next() {
 		tap := Tap{Name: columns.Selector().Unquoted()}
 		err = columns.Value().Decode(&tap)
@@ -46,9 +46,9 @@ var readTaps = sync.OnceValues(func() (taps []Tap, err error) {
 	return taps, err
 })
 
-// tapsDefinition returns a table of schemas/taps.cue. What goes wrong is the value's error.
-func tapsDefinition(name string) cue.Value {
-	text, _ := schemas.Files.ReadFile("taps.cue")
+// table returns a definition from a file of the schema that needs no other. What goes wrong is the value's error.
+func table(file, name string) cue.Value {
+	text, _ := schemas.Files.ReadFile(file)
 	return cuecontext.New().CompileBytes(text).LookupPath(cue.MakePath(cue.Def(name)))
 }
 
@@ -73,9 +73,6 @@ func TapFor(experiment *Experiment, server string) (Tap, error) {
 }
 
 var readOwnTaps = sync.OnceValues(func() (byKind map[AgentKind][]string, err error) {
-	evaluator, err := newEvaluator(newTree())
-	if err == nil {
-		err = evaluator.schema.LookupPath(cue.MakePath(cue.Def("#OwnTaps"))).Decode(&byKind)
-	}
+	err = table("kinds.cue", "#OwnTaps").Decode(&byKind)
 	return byKind, err
 })

@@ -38,7 +38,7 @@ func NewTemplate(ctx context.Context, experiment *Experiment, without ...string)
 			return nil, err
 		}
 		for _, source := range sources {
-			for _, entry := range evaluator.entries(source, &found) {
+			for _, entry := range w.list(evaluator, source, &found) {
 				if entry.name == experiment.Name {
 					template.body, err = fieldsOf(entry.value, append(without, "specDir"))
 					return nil, err

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/metrics"
+	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -19,45 +19,53 @@ type budget struct {
 
 // A watched is work that CUE cannot be made to stop, and that may panic.
 type watched struct {
-	steps atomic.Int64
-	// place names the step that began last.
-	place    atomic.Value
-	panicked chan any
+	mu sync.Mutex
+	// open holds the steps under way, the oldest first.
+	open     []*step
+	panicked chan error
 }
 
-// step says that the work has got on to a new place.
-func (w *watched) step(place string) {
-	w.place.Store(place)
-	w.steps.Add(1)
+type step struct {
+	place string
+	// spent goes by ticks, so that a suspended process is not charged.
+	spent time.Duration
 }
 
-// parallel runs n copies of work, and waits for them.
-func (w *watched) parallel(n int, work func()) {
-	var group sync.WaitGroup
-	group.Add(n)
-	for range n {
-		go w.guard(func() {
-			work()
-			group.Done() // not after a panic, which leaves the results incomplete
-		})
-	}
-	group.Wait()
+// step does a part of the work, for which place is blamed.
+func (w *watched) step(place string, work func()) {
+	s := &step{place: place}
+	w.mu.Lock()
+	w.open = append(w.open, s)
+	w.mu.Unlock()
+	w.guard(place, work)
+	w.mu.Lock()
+	w.open = slices.DeleteFunc(w.open, func(other *step) bool { return other == s })
+	w.mu.Unlock()
 }
 
-func (w *watched) guard(work func()) {
+// guard does not return after a panic, so that nothing goes on with half a result.
+func (w *watched) guard(place string, work func()) {
 	defer func() {
 		if value := recover(); value != nil {
-			select {
-			case w.panicked <- value:
-			default:
-			}
+			w.panicked <- refusal(place, "could not be evaluated, for a bug in CUE or Misfire: %v", value)
+			select {}
 		}
 	}()
 	work()
 }
 
-func (w *watched) refusal(format string, args ...any) error {
-	place, _ := w.place.Load().(string)
+// charge adds to the time of each open step, and returns the oldest.
+func (w *watched) charge(elapsed time.Duration) (oldest step) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, s := range slices.Backward(w.open) {
+		s.spent += elapsed
+		oldest = *s
+	}
+	return oldest
+}
+
+func refusal(place, format string, args ...any) error {
 	return problems{{position{file: place}, fmt.Sprintf(format, args...)}}.err()
 }
 
@@ -72,8 +80,8 @@ func watch(ctx context.Context, limit budget, work func(*watched) (*Plan, error)
 		err  error
 	)
 	heapBefore, stackBefore := memoryInUse()
-	w, done := &watched{panicked: make(chan any, 1)}, make(chan struct{})
-	go w.guard(func() {
+	w, done := &watched{panicked: make(chan error)}, make(chan struct{})
+	go w.guard("", func() {
 		plan, err = work(w)
 		close(done)
 	})
@@ -81,31 +89,24 @@ func watch(ctx context.Context, limit budget, work func(*watched) (*Plan, error)
 	const tick = 20 * time.Millisecond
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	var (
-		steps int64
-		spent time.Duration // by ticks, so that a suspended process is not charged
-	)
 	for {
 		select {
 		case <-done:
 			return plan, err
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case value := <-w.panicked:
-			return nil, w.refusal("could not be evaluated, for a bug in CUE or Misfire: %v", value)
+		case err := <-w.panicked:
+			return nil, err
 		case <-ticker.C:
 		}
-		if now := w.steps.Load(); now != steps {
-			steps, spent = now, 0
-		}
-		spent += tick
+		oldest := w.charge(tick)
 		switch heap, stack := memoryInUse(); {
 		case stack > stackBefore+limit.stack:
-			return nil, w.refusal("loading takes more than %d MiB of stack; look for deep nesting or a long chain of references", limit.stack>>20)
+			return nil, refusal(oldest.place, "loading takes more than %d MiB of stack; look for deep nesting or a long chain of references", limit.stack>>20)
 		case heap > heapBefore+limit.heap:
-			return nil, w.refusal("loading takes more than %d MiB of memory; look for a huge range, text or comprehension", limit.heap>>20)
-		case spent > limit.step:
-			return nil, w.refusal("loading takes more than %v for one file or experiment; look for nested comprehensions or a huge number", limit.step)
+			return nil, refusal(oldest.place, "loading takes more than %d MiB of memory; look for a huge range, text or comprehension", limit.heap>>20)
+		case oldest.spent > limit.step:
+			return nil, refusal(oldest.place, "loading takes more than %v for one file or experiment; look for nested comprehensions or a huge number", limit.step)
 		}
 	}
 }

@@ -22,22 +22,23 @@ func TestWatchStopsWaiting(t *testing.T) {
 	wait := func() { <-t.Context().Done() }
 	for want, c := range map[string]struct {
 		limit budget
-		work  func(*watched)
+		work  func()
 	}{
-		"more than 1 MiB of memory": {budget{1 << 20, plenty, time.Hour}, func(*watched) {
+		"more than 1 MiB of memory": {budget{1 << 20, plenty, time.Hour}, func() {
 			hoard := make([]byte, 128<<20)
 			wait()
 			runtime.KeepAlive(hoard)
 		}},
-		"more than 1 MiB of stack":     {budget{plenty, 1 << 20, time.Hour}, func(*watched) { descend(16<<10, wait) }},
-		"more than 100ms for one file": {budget{plenty, plenty, 100 * time.Millisecond}, func(*watched) { wait() }},
-		"Misfire: here":                {loadBudget, func(*watched) { panic("here") }},
-		"Misfire: in a worker":         {loadBudget, func(w *watched) { w.parallel(2, func() { panic("in a worker") }) }},
+		"more than 1 MiB of stack":     {budget{plenty, 1 << 20, time.Hour}, func() { descend(16<<10, wait) }},
+		"more than 100ms for one file": {budget{plenty, plenty, 100 * time.Millisecond}, func() { wait() }},
+		"Misfire: here":                {loadBudget, func() { panic("here") }},
 	} {
 		runtime.GC()
 		_, err := watch(t.Context(), c.limit, func(w *watched) (*Plan, error) {
-			w.step("e.cue")
-			c.work(w)
+			w.step("e.cue", func() {
+				w.step("finished.cue", func() {})
+				c.work()
+			})
 			return &Plan{}, nil
 		})
 		if err == nil || !strings.HasPrefix(err.Error(), "e.cue: ") || !strings.Contains(err.Error(), want) {
