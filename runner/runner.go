@@ -95,6 +95,8 @@ type Suite struct {
 	stored map[string]bool
 	// unclean maps a teardown that has failed to how it did.
 	unclean map[string]string
+	// planChanged is set when the bundle's plan is out of date.
+	planChanged bool
 	// spent counts the runs that were started.
 	spent int
 	// err is the first failure to write or read evidence. No run starts after it.
@@ -166,7 +168,7 @@ func (s *Suite) Add(experiments ...spec.Experiment) {
 	plan := s.bundle.Plan
 	plan.Experiments = append(plan.Experiments, s.plan(slices.Clone(experiments))...)
 	plan.Suite = fmt.Sprintf("%x", sha256.Sum256([]byte(plan.Suite+evidence.SuiteDigest(experiments, plan.Mode))))
-	s.err = cmp.Or(s.err, s.bundle.WritePlan())
+	s.planChanged = true
 }
 
 // Replace forgets the experiments and their verdicts, and goes on in another mode.
@@ -208,6 +210,9 @@ func (s *Suite) Finish(ctx context.Context) (*evidence.Report, error) {
 	s.report.Duration = actions.Duration(time.Since(s.started).Round(time.Millisecond))
 	// The scratch folder goes first, which may make the room that the reports need.
 	removed := s.scratch.remove()
+	if s.planChanged {
+		s.err = errors.Join(s.err, s.bundle.WritePlan())
+	}
 	return s.report, s.redacted(errors.Join(s.err, s.bundle.Finish(context.WithoutCancel(ctx), s.report), removed))
 }
 

@@ -85,7 +85,9 @@ Exit codes: 0 every candidate held, 1 a failure was found, 2 bad input or usage,
 
 func printExploration(w io.Writer, result *explore.Result) error {
 	out := bufio.NewWriter(w)
-	line := func(format string, args ...any) { _, _ = fmt.Fprintln(out, evidence.Printable(fmt.Sprintf(format, args...))) }
+	line := func(format string, args ...any) {
+		_, _ = fmt.Fprintln(out, evidence.Printable(fmt.Sprintf(format, args...)))
+	}
 	if len(result.Attempts) == 0 && len(result.Untried) > 0 {
 		line("Candidates, the likeliest to hurt first:")
 		for _, faults := range result.Untried {
@@ -105,13 +107,7 @@ func printExploration(w io.Writer, result *explore.Result) error {
 		counts[attempt.Status]++
 	}
 	line("")
-	if result.Reason != "" {
-		line("%s: %s", result.Verdict, result.Reason)
-	} else if result.Verdict == judge.Pass {
-		line("%s: every candidate held", result.Verdict)
-	} else {
-		line("%s: %s found", result.Verdict, evidence.Plural(len(result.Findings), "failure"))
-	}
+	line("%s: %s", result.Verdict, result.Reason)
 	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered. Not tried: %d.", evidence.Plural(result.Report.AgentRuns, "run"),
 		counts[explore.Held], counts[explore.Broke], counts[explore.Undecided], counts[explore.Undelivered], len(result.Untried))
 	if result.Found != "" {

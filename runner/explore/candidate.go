@@ -20,6 +20,8 @@ type fault struct {
 	rule   actions.Rule
 	// where names the call for people, and fingerprint is its own.
 	where, fingerprint string
+	// key is that of the candidate that ends in this fault.
+	key string
 }
 
 // A candidate is faults to try together. Each was aimed by the trace that those before it gave.
@@ -36,12 +38,15 @@ func (c candidate) String() string {
 }
 
 // key is equal for candidates with the same rules.
-func (c candidate) key() string {
-	var key strings.Builder
-	for _, f := range c {
-		fmt.Fprintf(&key, "%s %q %d;", f.tactic.name, f.rule.Selector, f.rule.AfterMatches)
+func (c candidate) key() string { return c.last().key }
+
+// then returns the candidate with one more fault, which must have been aimed for it alone.
+func (c candidate) then(f *fault) candidate {
+	f.key = fmt.Sprintf("%s %q %d;", f.tactic.name, f.rule.Selector, f.rule.AfterMatches)
+	if len(c) > 0 {
+		f.key = c.key() + f.key
 	}
-	return key.String()
+	return append(slices.Clip(c), f)
 }
 
 // aim returns the fault of a tactic at a point of a trace, or nil if it cannot be delivered there.

@@ -43,9 +43,9 @@ func (x *exploration) conclude(ctx context.Context) {
 		report.Problems = append(report.Problems, evidence.Plural(len(x.untried), "candidate")+" not tried")
 	}
 	if len(found) > 0 {
-		x.result.Verdict, x.result.Reason = judge.Fail, ""
+		x.result.Verdict, x.result.Reason = judge.Fail, evidence.Plural(len(found), "failure")+" found"
 	} else if x.result.Reason == "" {
-		x.result.Verdict = judge.Pass
+		x.result.Verdict, x.result.Reason = judge.Pass, "every candidate held"
 	}
 }
 

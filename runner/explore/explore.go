@@ -55,8 +55,7 @@ type Attempt struct {
 // A Result is what an exploration found.
 type Result struct {
 	// Verdict is FAIL if a failure was found, and PASS only if every candidate held.
-	Verdict judge.Verdict
-	// Reason says why it is INCONCLUSIVE.
+	Verdict  judge.Verdict
 	Reason   string
 	Findings []Finding
 	Attempts []Attempt

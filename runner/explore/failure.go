@@ -74,7 +74,7 @@ func (s *search) shrink(c candidate, result *outcome) (candidate, *outcome) {
 
 // without tries the candidate less one fault. The later ones are aimed anew, as their calls have moved.
 func (s *search) without(c candidate, omitted int) (candidate, *outcome) {
-	smaller, seen := slices.Clip(c[:omitted]), s.baseline
+	smaller, seen := c[:omitted], s.baseline
 	var result *outcome
 	if omitted > 0 {
 		if result = s.attempt(smaller); result == nil {
@@ -91,7 +91,7 @@ func (s *search) without(c candidate, omitted int) (candidate, *outcome) {
 		if aimed == nil {
 			return nil, nil
 		}
-		smaller = append(slices.Clip(smaller), aimed)
+		smaller = smaller.then(aimed)
 		if result = s.attempt(smaller); result == nil || result.status == Broke {
 			break
 		}

@@ -76,7 +76,7 @@ func (s *search) start() {
 func (s *search) offer(before candidate, p point, seen *trace.Summary) {
 	for _, tactic := range tactics {
 		if f := s.aim(tactic, p, seen); f != nil {
-			s.untried = append(s.untried, append(slices.Clip(before), f))
+			s.untried = append(s.untried, before.then(f))
 		}
 	}
 }
