@@ -24,6 +24,7 @@ type scratch struct {
 	// discarding counts the folders that are being removed.
 	discarding     errgroup.Group
 	dismissJanitor func()
+	dismissKeepers func()
 }
 
 // janitor removes the folders if the runner is killed before it can.
@@ -58,6 +59,7 @@ func newScratch() (*scratch, error) {
 	if err != nil {
 		return nil, errors.Join(err, workspace.Remove(s.runs), workspace.Remove(s.sockets))
 	}
+	s.dismissKeepers = process.ReuseKeepers()
 	return s, nil
 }
 
@@ -80,6 +82,7 @@ func (s *scratch) discard(dir string) error {
 }
 
 func (s *scratch) remove() error {
+	s.dismissKeepers()
 	_ = s.discarding.Wait()
 	defer s.dismissJanitor()
 	return errors.Join(workspace.Remove(s.runs), workspace.Remove(s.sockets))

@@ -15,7 +15,6 @@ package process
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -30,13 +29,16 @@ import (
 type Process struct {
 	name   string
 	pid    int
-	keeper *os.Process
-	socket *os.File
+	keeper keeperLink
 
 	exit Exit
 	done chan struct{} // the program has ended
 	gone chan struct{} // the keeper saw the last descendant end
-	over chan struct{} // the keeper has ended and been collected
+	over chan struct{} // the keeper has ended, or is free for another program
+
+	// asked is set once the keeper has been sent a request. It might act on that late, so it gets no other program.
+	asked   bool
+	sending sync.Mutex
 
 	terminate sync.Once
 	listing   sync.Mutex
@@ -98,7 +100,7 @@ func (p *Process) Stop(grace time.Duration) error {
 	return p.unaccounted()
 }
 
-// unaccounted is for use once the keeper has ended. It is nil if all were seen to end.
+// unaccounted is for use once over is closed. It is nil if all were seen to end.
 func (p *Process) unaccounted() error {
 	if isClosed(p.gone) {
 		return nil
@@ -114,18 +116,21 @@ func (p *Process) unaccounted() error {
 
 // send drops errors: listen notices a keeper that has gone.
 func (p *Process) send(kind keeper.Kind) {
+	p.sending.Lock()
+	defer p.sending.Unlock()
 	if isClosed(p.gone) {
 		return
 	}
-	_ = keeper.Send(p.socket, keeper.Message{Kind: kind})
+	p.asked = true
+	_ = keeper.Send(p.keeper.socket, keeper.Message{Kind: kind})
 	// The program may have suspended its parent.
 	_ = p.keeper.Signal(syscall.SIGCONT)
 }
 
-// listen takes the keeper's messages until it ends.
+// listen takes the keeper's messages until it has no more to say.
 func (p *Process) listen() {
-	for {
-		m, err := keeper.Receive(p.socket)
+	for !isClosed(p.gone) || !isClosed(p.done) {
+		m, err := keeper.Receive(p.keeper.socket)
 		if err != nil {
 			break
 		}
@@ -148,13 +153,13 @@ func (p *Process) listen() {
 		p.exit = Exit{Code: -1, Lost: true}
 		close(p.done)
 	}
-	p.release()
+	p.sending.Lock()
+	free := isClosed(p.gone) && !p.asked && !p.exit.Lost
+	p.sending.Unlock()
+	if !free || !p.keeper.park() {
+		p.keeper.dismiss()
+	}
 	close(p.over)
-}
-
-func (p *Process) release() {
-	_ = p.socket.Close()
-	_, _ = p.keeper.Wait()
 }
 
 func (p *Process) overWithin(d time.Duration) bool {

@@ -38,9 +38,18 @@ func Start(c Command) (*Process, error) {
 		done: make(chan struct{}), gone: make(chan struct{}), over: make(chan struct{}),
 		living: make(chan []string, 1),
 	}
-	if p.keeper, p.socket, err = startKeeper(c); err == nil {
-		if p.pid, err = run(p.socket, path, c); err != nil {
-			p.release()
+	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
+	if err == nil {
+		defer null.Close()
+		// A keeper that is used again may have started in another folder.
+		c.Dir, err = filepath.Abs(c.Dir)
+	}
+	if err == nil {
+		p.keeper, err = keeperFor(cmp.Or(c.Stdin, null), cmp.Or(c.Stdout, null), cmp.Or(c.Stderr, null))
+	}
+	if err == nil {
+		if p.pid, err = run(p.keeper.socket, path, c); err != nil {
+			p.keeper.dismiss()
 		}
 	}
 	if err != nil {
@@ -67,52 +76,6 @@ func (c Command) resolve() (string, error) {
 		program = filepath.Join(c.Dir, program)
 	}
 	return LookPath(program, c.Env)
-}
-
-// startKeeper starts a keeper that holds the command's streams. The command
-// itself goes by the socket, so that its environment cannot affect the keeper
-// and no search of command lines takes the keeper for the program.
-func startKeeper(c Command) (*os.Process, *os.File, error) {
-	args, err := keeper.Helper.Command()
-	if err != nil {
-		return nil, nil, err
-	}
-	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer null.Close()
-	ours, theirs, err := socketPair()
-	if err != nil {
-		return nil, nil, err
-	}
-	defer theirs.Close()
-
-	started, err := os.StartProcess(args[0], args, &os.ProcAttr{
-		Env:   []string{"GOMAXPROCS=2"},
-		Files: []*os.File{null, null, null, theirs, cmp.Or(c.Stdin, null), cmp.Or(c.Stdout, null), cmp.Or(c.Stderr, null)},
-		Sys:   &syscall.SysProcAttr{Setsid: true},
-	})
-	if err != nil {
-		_ = ours.Close()
-		return nil, nil, err
-	}
-	return started, ours, nil
-}
-
-func socketPair() (ours, theirs *os.File, err error) {
-	// macOS cannot set close-on-exec in the same call.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
-	if err != nil {
-		return nil, nil, os.NewSyscallError("socketpair", err)
-	}
-	syscall.CloseOnExec(fds[0])
-	syscall.CloseOnExec(fds[1])
-	// If this fails, reading merely takes a thread.
-	_ = syscall.SetNonblock(fds[0], true)
-	return os.NewFile(uintptr(fds[0]), "keeper"), os.NewFile(uintptr(fds[1]), "runner"), nil
 }
 
 // run has the keeper start the program, and returns the program's process id.

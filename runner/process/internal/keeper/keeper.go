@@ -1,7 +1,7 @@
 // Package keeper is the small process that stands between the runner and each
 // program that it starts. It keeps track of the program's family (the program
 // and all its descendants), signals it on request, and kills it when the runner
-// goes away.
+// goes away. Once a family is gone, it can take another program.
 //
 // Go initialises packages in the order of their paths, each once its imports are
 // ready. An import here such as fmt or strings would put CUE's packages, and
@@ -17,25 +17,17 @@ import (
 	"github.com/misfire-run/misfire/runner/selfexec"
 )
 
-// Helper starts a keeper. It expects its socket as descriptor 3, and the
-// program's standard streams as 4, 5 and 6.
+// Helper starts a keeper. It expects its socket as descriptor 3.
 var Helper = selfexec.Register("keeper", keep)
 
-const (
-	socketFD = 3 + iota
-	stdinFD
-	stdoutFD
-	stderrFD
-)
+const socketFD = 3
 
 // Patience is how long a keeper tries to kill its family before it gives up,
 // as it must on a process of another user or one stuck in the kernel.
 const Patience = 10 * time.Second
 
 func keep([]string) int {
-	for fd := socketFD; fd <= stderrFD; fd++ {
-		syscall.CloseOnExec(fd)
-	}
+	syscall.CloseOnExec(socketFD)
 	socket := os.NewFile(socketFD, "runner")
 
 	// Catching a signal does two jobs: the keeper survives it, and the program
@@ -43,46 +35,48 @@ func keep([]string) int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT,
 		syscall.SIGTERM, syscall.SIGTSTP, syscall.SIGTTIN, syscall.SIGTTOU)
 
-	var opening [3]Message
-	for i := range opening {
-		var err error
-		if opening[i], err = Receive(socket); err != nil {
+	unwatched := watchFamily()
+	programs := make(chan program, 1)
+	go obey(socket, programs)
+	for next := range programs {
+		pid, err := 0, unwatched
+		if err == nil {
+			pid, err = next.start()
+		}
+		if err != nil {
+			errno, _ := err.(syscall.Errno) //nolint:errorlint // Package syscall wraps nothing.
+			tell(socket, Message{Kind: Failed, Number: int(errno)})
 			return 1
 		}
+		for _, fd := range next.streams {
+			_ = syscall.Close(int(fd))
+		}
+		tell(socket, Message{Kind: Started, Number: pid})
+		reap(socket, pid)
 	}
-	program, err := start(opening[2].Texts[0], opening[2].Texts[1], opening[0].Texts, opening[1].Texts)
-	if err != nil {
-		errno, _ := err.(syscall.Errno) //nolint:errorlint // Package syscall wraps nothing.
-		tell(socket, Message{Kind: Failed, Number: int(errno)})
-		return 1
-	}
-	for fd := stdinFD; fd <= stderrFD; fd++ {
-		_ = syscall.Close(fd)
-	}
-	tell(socket, Message{Kind: Started, Number: program})
-
-	go obey(socket)
-	reap(socket, program)
 	return 0
+}
+
+// A program is what the runner has asked for.
+type program struct {
+	path, dir string
+	args, env []string
+	streams   []uintptr
 }
 
 // tell drops errors: obey notices a runner that has gone.
 func tell(socket *os.File, messages ...Message) { _ = Send(socket, messages...) }
 
-func start(path, dir string, args, env []string) (pid int, err error) {
-	if err := watchFamily(); err != nil {
-		return 0, err
+func (p *program) start() (pid int, err error) {
+	// The system drops descriptors that a process has no room for.
+	if len(p.streams) != 3 {
+		return 0, syscall.EMFILE
 	}
-	attr := &syscall.ProcAttr{
-		Dir:   dir,
-		Env:   env,
-		Files: []uintptr{stdinFD, stdoutFD, stderrFD},
-		Sys:   programAttributes(),
-	}
+	attr := &syscall.ProcAttr{Dir: p.dir, Env: p.env, Files: p.streams, Sys: programAttributes()}
 	// A program that the runner has just copied is busy for as long as any
 	// concurrent fork of the runner still holds the descriptor that wrote it.
 	for pause := time.Millisecond; ; pause *= 2 {
-		pid, err = syscall.ForkExec(path, args, attr)
+		pid, err = syscall.ForkExec(p.path, p.args, attr)
 		if err != syscall.ETXTBSY || pause > time.Second {
 			return pid, err
 		}
@@ -119,15 +113,27 @@ func reap(socket *os.File, program int) {
 }
 
 // obey serves the runner until it asks for the kill or goes away.
-func obey(socket *os.File) {
+func obey(socket *os.File, programs chan<- program) {
+	var in inbox
+	var next program
 	for {
-		request, err := Receive(socket)
+		request, err := Receive(&in)
 		switch {
 		case err != nil || request.Kind == Kill:
+			close(programs)
 			killFamily()
-			// Had it worked, reap would have ended this process.
+			// Had it worked, this process would have ended.
 			tell(socket, Message{Kind: Living, Texts: livingNames()})
 			syscall.Exit(1)
+		case request.Kind == Streams:
+			next.streams, in.streams = in.streams, nil
+		case request.Kind == Args:
+			next.args = request.Texts
+		case request.Kind == Env:
+			next.env = request.Texts
+		case request.Kind == Run:
+			next.path, next.dir = request.Texts[0], request.Texts[1]
+			programs <- next
 		case request.Kind == Terminate:
 			// A stopped process sees SIGTERM only once it runs again.
 			signalFamily(syscall.SIGTERM, syscall.SIGCONT)

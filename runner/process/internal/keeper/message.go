@@ -7,9 +7,10 @@ type Kind byte
 
 // What the runner sends.
 const (
-	// Args, Env and Run open the conversation, in this order. Run's texts are
-	// the program's path and its folder.
-	Args Kind = iota + 1
+	// Streams, Args, Env and Run start a program, in this order. Streams comes with
+	// three descriptors. Run's texts are the program's path and its folder.
+	Streams Kind = iota + 1
+	Args
 	Env
 	Run
 	// List asks for Living.
@@ -44,7 +45,11 @@ type Message struct {
 
 // Send writes the messages in one piece.
 func Send(w io.Writer, messages ...Message) error {
-	var b []byte
+	_, err := w.Write(encode(messages...))
+	return err
+}
+
+func encode(messages ...Message) (b []byte) {
 	for _, m := range messages {
 		var texts []byte
 		for _, text := range m.Texts {
@@ -55,8 +60,7 @@ func Send(w io.Writer, messages ...Message) error {
 		b = appendNumber(b, len(texts))
 		b = append(b, texts...)
 	}
-	_, err := w.Write(b)
-	return err
+	return b
 }
 
 // Receive reads one message.
