@@ -28,7 +28,7 @@ _kindNames: [for name, _ in _kinds {name}]
 	if _kinds[kind].needsCommand {
 		command!: _
 	}
-	for field, taker in {command: "command", args: "dsh", tools: "claude", profile: "dsh", patches: "dsh", codeMode: "dsh"} if _kinds[kind].takes[field] == _|_ {
+	if _kinds[kind] != _|_ for field, taker in {command: "command", args: "dsh", tools: "claude", profile: "dsh", patches: "dsh", codeMode: "dsh"} if _kinds[kind].takes[field] == _|_ {
 		(field)?: null | error(#"is not used by the \#(kind+"") agent; set kind: "\#(taker)""#)
 	}
 	if #BuiltinTools[kind] != _|_ {

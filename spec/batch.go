@@ -12,6 +12,8 @@ const (
 	maxCopies = 4
 	// worthJoining is the number of experiments left that pays for building a source again.
 	worthJoining = 32
+	// renewAfter is the number of experiments after which a worker drops its CUE context, which keeps all it has built.
+	renewAfter = 200
 )
 
 // A batch is a source whose experiments are being held to the schema. Workers
@@ -46,7 +48,16 @@ type pool struct {
 func evaluateAll(ctx context.Context, w *watched, t *tree, sources []*source) ([]*batch, error) {
 	p := &pool{watched: w, tree: t}
 	for _, s := range sources {
-		p.batches = append(p.batches, &batch{source: s, listed: make(chan struct{})})
+		var (
+			parts []*source
+			count int
+		)
+		if w.step(s.argument, func() { parts, count = s.split() }); count > maxExperiments {
+			return nil, errTooMany
+		}
+		for _, part := range parts {
+			p.batches = append(p.batches, &batch{source: part, listed: make(chan struct{})})
+		}
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -64,7 +75,17 @@ func evaluateAll(ctx context.Context, w *watched, t *tree, sources []*source) ([
 
 // work takes batches that no one has begun, and then helps with the large ones.
 func (p *pool) work(ctx context.Context) error {
-	own := sync.OnceValues(func() (*evaluator, error) { return newEvaluator(p.tree) })
+	var (
+		current *evaluator
+		held    int
+	)
+	own := func() (_ *evaluator, err error) {
+		if current == nil || held > renewAfter {
+			current, err = newEvaluator(p.tree)
+			held = 0
+		}
+		return current, err
+	}
 	for _, b := range p.batches {
 		if ctx.Err() != nil || b.claimed.Swap(true) {
 			continue
@@ -77,6 +98,7 @@ func (p *pool) work(ctx context.Context) error {
 		if p.total.Add(int64(len(entries))) > maxExperiments {
 			return errTooMany
 		}
+		held += len(entries)
 		b.outcomes = make([]outcome, len(entries))
 		close(b.listed)
 		p.drain(ctx, b, e, entries)
@@ -89,7 +111,7 @@ func (p *pool) work(ctx context.Context) error {
 		}
 		// Building is a small part of the work, so a late joiner would mostly add memory.
 		left := len(b.outcomes) - int(b.next.Load())
-		if left < max(worthJoining, len(b.outcomes)/4) || b.joined.Add(1) >= copiesOf(len(b.outcomes)) {
+		if left < max(worthJoining, len(b.outcomes)/4) || b.joined.Add(1) >= b.copies() {
 			continue
 		}
 		e, err := own()
@@ -97,14 +119,22 @@ func (p *pool) work(ctx context.Context) error {
 			return err
 		}
 		if entries := p.list(e, b.source, new(problems)); len(entries) == len(b.outcomes) { // an embedded file can change
+			held += len(entries)
 			p.drain(ctx, b, e, entries)
 		}
 	}
 	return nil
 }
 
-// copiesOf keeps all copies of a source within what one of 20,000 experiments takes.
-func copiesOf(experiments int) int64 { return int64(min(maxCopies, 20_000/experiments)) }
+// copies keeps all copies of the source together within about 200 MB, unless one takes more.
+func (b *batch) copies() int64 {
+	const perExperiment, perByte = 10_000, 70
+	size := 0
+	for _, f := range b.source.files {
+		size += len(f.text)
+	}
+	return int64(min(maxCopies, 200_000_000/max(len(b.outcomes)*perExperiment, size*perByte)))
+}
 
 func (p *pool) drain(ctx context.Context, b *batch, e *evaluator, entries []entry) {
 	for ctx.Err() == nil {

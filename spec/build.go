@@ -64,6 +64,10 @@ func newEvaluator(t *tree) (*evaluator, error) {
 
 // build evaluates a source. It reports false if a file or an import could not be read.
 func (e *evaluator) build(s *source, found *problems) (cue.Value, bool) {
+	if part := s.part; part != nil {
+		s.part = nil
+		return e.context.BuildFile(part), true
+	}
 	before := len(*found)
 	b := builder{e, s.dir, found, map[string]*build.Instance{schemas.ImportPath: e.instance}}
 	instance := b.instanceOf(s.files)

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"cuelang.org/go/cue/ast"
 )
 
 // A source is what is evaluated as one: a CUE package, or a file that stands alone.
@@ -16,6 +18,8 @@ type source struct {
 	asked []*file
 	// argument is the path that loads the experiments again.
 	argument string
+	// part, until it is built, stands in for the one file.
+	part *ast.File
 }
 
 // discover turns path arguments into sources, each once.

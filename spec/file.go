@@ -78,11 +78,8 @@ func parseJSON(name string, text []byte) (*ast.File, error) {
 // The YAML decoder gives the place of a syntax error only in its text.
 var yamlError = regexp.MustCompile(`(?s)^:(\d+):(?:\d+:)? (.*)`)
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func parseYAML(name string, text []byte) (*ast.File, error) {
 	// The decoder breaks lines at more characters than it counts lines by, and then panics.
-	text = []byte(lineEnds.Replace(string(text)))
 	if bytes.ContainsAny(text, "\u0085\u2028\u2029") {
 		return nil, errors.New(`has a Unicode line separator; remove it, or write it as an escape such as "\u2028"`)
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -90,7 +91,7 @@ func TestLoadReadsFilesAsWindowsSavesThem(t *testing.T) {
 	} {
 		crlf := strings.ReplaceAll(text, "\n", "\r\n")
 		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
-		for _, saved := range []string{crlf, "\ufeff" + crlf, utf16} {
+		for _, saved := range []string{crlf, "\ufeff" + crlf, utf16, strings.ReplaceAll(text, "\n", "\r")} {
 			write(t, name, saved)
 			if task := mustLoad(t, name)[0].Task; task != "é\nb" {
 				t.Errorf("%s: task is %q", name, task)
@@ -105,8 +106,6 @@ func TestLoadReadsFilesAsWindowsSavesThem(t *testing.T) {
 
 func TestLoadYAMLLineBreaks(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, "e.yaml", strings.ReplaceAll(yamlExperiment, "\n", "\r"))
-	mustLoad(t, "e.yaml")
 	write(t, "e.yaml", strings.ReplaceAll(yamlExperiment, "\n", "\u2028"))
 	if _, err := spec.Load(t.Context(), "e.yaml"); err == nil || !strings.Contains(err.Error(), "line separator") {
 		t.Errorf("got %v", err)
@@ -155,6 +154,28 @@ func TestLoadLargeSource(t *testing.T) {
 	_, err := spec.Load(t.Context(), "s.cue")
 	if all, ok := errors.AsType[*multierror.Error](err); !ok || all.Len() != n/10 {
 		t.Errorf("got %v, want %d problems", err, n/10)
+	}
+}
+
+func TestLoadLargeYAML(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const n = 40
+	_, body, _ := strings.Cut(yamlExperiment, "  e:\n")
+	text := "x-long: &long " + strings.Repeat("x", 64<<10) + "\nexperiments:\n"
+	var want []string
+	for i := range n {
+		want = append(want, strconv.Itoa(n-i))
+		text += fmt.Sprintf("  '%s':\n%s    seed: *long\n", want[i], body)
+	}
+	write(t, "e.yaml", text)
+	if got := mustLoad(t, "e.yaml"); !slices.EqualFunc(got, want, func(e spec.Experiment, name string) bool { return e.Name == name }) {
+		t.Errorf("got %d experiments, or another order", len(got))
+	}
+
+	write(t, "e.yaml", text+"    trials: 0\nextra: 1\n")
+	problems := regexp.MustCompile(`^e.yaml:243:5: experiment "1": trials: must .*\ne.yaml:244:1: extra: unknown field.*$`)
+	if _, err := spec.Load(t.Context(), "e.yaml"); err == nil || !problems.MatchString(err.Error()) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -69,7 +69,7 @@ var jsoncError = regexp.MustCompile(`line (\d+), column (\d+): (invalid literal|
 
 func parseJSONC(f *file, found *problems) (*ast.File, bool) {
 	// A comment on the last line needs its line end. Comments become spaces, so positions stay.
-	text, err := hujson.Standardize([]byte(lineEnds.Replace(string(f.text)) + "\n"))
+	text, err := hujson.Standardize(slices.Concat(f.text, []byte("\n")))
 	var parsed *ast.File
 	if err == nil {
 		parsed, err = parseJSON(relative(f.path), text)

@@ -14,7 +14,7 @@ import (
 )
 
 // ReadText returns the text of a regular file of up to limit bytes, which is UTF-8, or UTF-16 with
-// a byte order mark. The error is a *fs.PathError, and what could be read comes with it.
+// a byte order mark. Lines end in LF. The error is a *fs.PathError, and what could be read comes with it.
 func ReadText(path string, limit int) ([]byte, error) {
 	refuse := func(err error) error { return &fs.PathError{Op: "read", Path: path, Err: err} }
 	// Opening a named pipe would wait for a writer.
@@ -37,5 +37,5 @@ func ReadText(path string, limit int) ([]byte, error) {
 	case err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:
 		return text, refuse(errors.New("is not UTF-8 text; save it as UTF-8"))
 	}
-	return text, nil
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
 }
