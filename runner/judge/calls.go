@@ -35,7 +35,7 @@ func (j *judgement) checkCalls(run *Run, expected *spec.CallCheck) []Check {
 		n := count(calls, measure.counts)
 		check := bounded(subject+" "+measure.verb+" "+describeCount(bounds), n >= bounds.Min && (bounds.Max == nil || n <= *bounds.Max),
 			subject+" "+measure.verb+" "+times(n), "expected "+describeCount(bounds))
-		if check.Status == Held && len(calls) == 0 {
+		if check.Status == Held && len(calls) == 0 && bounds.Max != nil {
 			if doubt := j.emptyBound(&matcher, *bounds.Max); doubt != "" {
 				check.Status, check.Detail = Unobserved, doubt
 			}
@@ -86,7 +86,14 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 	name := fmt.Sprintf("%s is retried after at least %s", subject, minGap)
 	doubt := subject + " was not attempted again after a failure, so minGap measured nothing"
 	var gaps []actions.Duration
-	ambiguous := false
+	// A gap that nobody timed may be the short one, so the others can fail the check but not hold it.
+	ambiguous := len(calls) > 1 && slices.ContainsFunc(calls, func(call *trace.Call) bool {
+		return call.Untimed && call.Failed() && (!call.Placed() || call != calls[len(calls)-1])
+	})
+	if ambiguous {
+		doubt = "no tap saw when a call to " + subject + " failed, so minGap could not be measured"
+		calls = slices.DeleteFunc(slices.Clone(calls), func(call *trace.Call) bool { return !call.Placed() })
+	}
 	for i, failed := range calls {
 		if !failed.Failed() {
 			continue

@@ -46,6 +46,9 @@ func (j *judgement) dryRunPasses() bool {
 func replay(engine *actions.Engine, summary *trace.Summary) []actions.Decision {
 	var decisions []actions.Decision
 	for _, call := range summary.Calls {
+		if !call.Placed() { // No rule is tried on a call that passes no tap.
+			continue
+		}
 		decision := engine.Arrive(&call.Call)
 		if decision != nil {
 			decisions = append(decisions, *decision)

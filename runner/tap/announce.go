@@ -38,6 +38,13 @@ func (a *Announcement) Answered(outcome trace.Outcome, text string) {
 	}
 }
 
+// RefusedEarlier records, once the agent is gone, a call that never got to the other tap.
+func (a *Announcement) RefusedEarlier(text string) {
+	if a.withdraw() {
+		a.session.arrive(a.request, nil, false).record(trace.Event{Kind: trace.Answered, Outcome: trace.ToolError, Text: text, Untimed: true})
+	}
+}
+
 // Cancelled records the call as cancelled if it never got to the other tap.
 func (a *Announcement) Cancelled() {
 	if a.withdraw() {

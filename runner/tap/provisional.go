@@ -38,7 +38,7 @@ func (c *Call) endUnseen(outcome trace.Outcome, text string, ran bool) {
 		c.unconfirmed = slices.Delete(c.unconfirmed, i, i+1)
 	}
 	c.answered = true
-	c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: outcome, Text: text})
+	c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: outcome, Text: text, Untimed: ran})
 	c.finish()
 }
 

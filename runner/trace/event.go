@@ -100,6 +100,8 @@ type Event struct {
 	// TextBytes and Changed are for a run that is studied. The latter says that the workspace changed while the tool ran.
 	TextBytes int  `json:"textBytes,omitzero"`
 	Changed   bool `json:"changed,omitzero"`
+	// Untimed marks an answer that no tap saw being given, so that At only stands in.
+	Untimed bool `json:"untimed,omitzero"`
 	// Text is an error, a recorded result, or the cause of the event.
 	Text string `json:"text,omitzero"`
 

@@ -36,7 +36,12 @@ type Call struct {
 	Cancelled bool
 	// Abandoned is set unless the trace shows that the tool is done with the call.
 	Abandoned bool
+	// Untimed says that the call may have closed later than ClosedAt or, unless it was executed, at any time.
+	Untimed bool
 }
+
+// Placed reports whether the call came when ArrivedAt says.
+func (c *Call) Placed() bool { return !c.Untimed || c.Executed }
 
 // Failed reports whether the call ended, for the agent, in anything but a success.
 func (c *Call) Failed() bool { return c.ClosedAt != 0 && c.Answer != Success }
@@ -93,6 +98,7 @@ func (c *Call) apply(event *Event) bool {
 		c.Ran, c.Text, c.Abandoned = event.Outcome, cmp.Or(c.Text, event.Text), false
 	case Answered:
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
+		c.Untimed = event.Untimed
 	case Cancelled:
 		c.Cancelled, c.ClosedAt = true, event.At
 	case Unstarted:

@@ -43,7 +43,7 @@ func (t *Tap) Finish(accounts []*Account, stopped bool) error {
 	for _, account := range t.pair(accounts) {
 		switch {
 		case account.Ending == Refused:
-			t.session.Announce(tap.Request{Tool: account.Tool, Arguments: []byte(account.Arguments)}).Answered(trace.ToolError, account.Text)
+			t.session.Announce(tap.Request{Tool: account.Tool, Arguments: []byte(account.Arguments)}).RefusedEarlier(account.Text)
 		case account.Ending != Open || !stopped:
 			problem = cmp.Or(problem, fmt.Errorf("the agent's output shows a call of %s that no hook saw", account.Tool))
 		}
@@ -54,7 +54,7 @@ func (t *Tap) Finish(accounts []*Account, stopped bool) error {
 		c.Confirm()
 	}
 	for _, announcement := range t.announced {
-		announcement.Answered(trace.ToolError, "the agent did not send the call to its server")
+		announcement.RefusedEarlier("the agent did not send the call to its server")
 	}
 	return problem
 }
