@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
@@ -68,6 +69,7 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 		return fmt.Errorf("the agent could not be started: %w", err)
 	}
 	err = r.supervise(ctx, agent, taps)
+	r.broke(r.checkRoom())
 
 	report := r.readOutput(launch, stdout.Close(), stderr.Close())
 	// The first problem is the one reported, so causes come before their effects.
@@ -79,6 +81,15 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 		r.broke(hookTap.Finish(report.Calls, r.observed.Ending != judge.Exited))
 	}
 	return err
+}
+
+// checkRoom looks for a full disk, on which the tools fail through no fault of the agent's.
+func (r *agentRun) checkRoom() error {
+	err := os.WriteFile(filepath.Join(r.dir, "room"), make([]byte, 4096), 0o600)
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+		return errors.New("the disk of the temporary folder is full")
+	}
+	return nil
 }
 
 func (r *agentRun) prepareAgent(env environment) (agents.Launch, error) {
@@ -130,6 +141,9 @@ func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *
 	r.observed.Duration = actions.Duration(time.Since(started))
 
 	if r.observed.Ending == judge.Exited {
+		if exit := agent.Exit(); exit.Killed() {
+			r.broke(fmt.Errorf("the agent was ended by %s, which Misfire did not send; the system may have run out of memory", exit))
+		}
 		taps.drain()
 		// The last calls of an agent that did not wait for answers are only seen now.
 		if taps.overLimit.Err() != nil {

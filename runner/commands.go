@@ -96,7 +96,7 @@ func (r *agentRun) runCommand(ctx context.Context, logFile string, command spec.
 	select {
 	case <-started.Done():
 		exit := started.Exit()
-		if outcome.ExitCode = exit.Code; exit.Lost {
+		if outcome.ExitCode = exit.Code; exit.Lost || exit.Killed() {
 			outcome.Unfinished = "it ended with " + exit.String()
 		}
 	case <-time.After(time.Duration(r.experiment.Safety.Timeout)):

@@ -8,11 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/misfire-run/misfire/runner/judge"
 )
 
-// Resume opens a bundle to go on with its plan. It adds the runs that were finished
+// Resume opens a bundle to go on with its plan. It adds the runs that are evidence
 // to report, and removes the others. A bundle that it refuses is left as it was.
 func Resume(ctx context.Context, dir string, plan *Plan, report *Report) (*Bundle, error) {
 	b, err := Open(dir)
@@ -52,7 +50,7 @@ func (b *Bundle) reopen(ctx context.Context, plan *Plan, report *Report) error {
 		return err
 	}
 	for _, name := range names {
-		if run, err := b.ReadRun(name); err != nil || run.Ending == judge.Interrupted || run.Ending == judge.NotStarted {
+		if run, err := b.ReadRun(name); err != nil || run.Broken() {
 			stale = append(stale, filepath.Join(runsDir, name))
 		} else {
 			report.AddRun(run)

@@ -112,6 +112,9 @@ type Orphans struct {
 	Programs []string `json:"programs"`
 }
 
+// Broken reports whether the run proves nothing, whatever it is checked for.
+func (r *Run) Broken() bool { return r.problem() != "" }
+
 // problem returns the first reason why the run proves nothing, or "".
 func (r *Run) problem() string {
 	switch {

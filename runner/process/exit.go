@@ -3,6 +3,7 @@ package process
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -27,6 +28,11 @@ func (e Exit) String() string {
 	default:
 		return fmt.Sprintf("exit code %d", e.Code)
 	}
+}
+
+// Killed reports whether the program was ended by a signal of the kind that others send, and not by a crash.
+func (e Exit) Killed() bool {
+	return slices.Contains([]string{"SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"}, e.Signal)
 }
 
 func exitOf(status syscall.WaitStatus) Exit {
