@@ -116,6 +116,8 @@ func printExploration(w io.Writer, result *explore.Result) error {
 	if result.Found != "" && result.Redacted {
 		line("A secret that your spec spells out is redacted there. Pass it by a variable before you run them.")
 	}
-	line("Evidence: %s/report.md", result.Report.Dir)
+	if result.Report.Written() {
+		line("Evidence: %s/report.md", result.Report.Dir)
+	}
 	return out.Flush()
 }

@@ -90,8 +90,13 @@ func (b *Bundle) claim() error {
 	if err := b.takeLock(); err != nil {
 		return err
 	}
-	entries, err := b.lock.ReadDir(1)
-	if errors.Is(err, io.EOF) {
+	entries, err := b.lock.ReadDir(2)
+	if len(entries) == 1 && entries[0].Name() == partialFile { // A suite was killed as it wrote its plan.
+		entries, err = nil, os.Remove(filepath.Join(b.path, partialFile))
+	}
+	if len(entries) == 0 && (err == nil || errors.Is(err, io.EOF)) {
+		// A mounted volume may be someone else's. What is written into it is private all the same.
+		_ = b.lock.Chmod(0o700)
 		return nil
 	}
 	if len(entries) > 0 {
@@ -147,6 +152,7 @@ func (b *Bundle) Finish(ctx context.Context, report *Report) error {
 	report.conclude(b.Plan)
 	for _, rendering := range renderings {
 		if err := b.writeWhole(rendering.file, func(w io.Writer) error { return rendering.write(report, w) }); err != nil {
+			report.unwritten = true
 			return err
 		}
 	}

@@ -41,6 +41,8 @@ type Report struct {
 
 	// Dir is the bundle's folder. It is empty for a merged report that was not written.
 	Dir string `json:"-"`
+	// unwritten is set when the reports could not all be written there.
+	unwritten bool
 	// fromFlags is set when the experiments came from a command line, and not from files.
 	fromFlags bool
 }
@@ -87,6 +89,9 @@ func (r *Report) Count(verdict judge.Verdict) (n int) {
 	}
 	return n
 }
+
+// Written reports whether Dir holds the report's files.
+func (r *Report) Written() bool { return r.Dir != "" && !r.unwritten }
 
 // WriteJSON writes report.json.
 func (r *Report) WriteJSON(w io.Writer) error { return jsonOf(r)(w) }

@@ -3,6 +3,7 @@ package evidence
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,10 +29,12 @@ type Record struct {
 	Logs map[string]string
 }
 
-// A storedRun is run.json. It vouches for its trace, which a bundle that was never finished does not.
+// A storedRun is run.json. It vouches for itself and its trace, which a bundle that was never finished does not.
 type storedRun struct {
 	*judge.Run
 	TraceSHA256 string `json:"traceSha256"`
+	// RunSHA256 is the digest of the file with this field empty. Without it, a lost exitCode would read as 0.
+	RunSHA256 string `json:"runSha256"`
 }
 
 // WriteRun stores a run. Its run.json comes last, and so marks it as whole.
@@ -48,23 +51,32 @@ func (b *Bundle) WriteRun(record *Record) error {
 			err = b.write(filepath.Join(dir, name), textOf(text))
 		}
 	}
+	var text bytes.Buffer
+	if err == nil {
+		err = jsonOf(storedRun{Run: record.Run, TraceSHA256: fmt.Sprintf("%x", digest.Sum(nil))})(&text)
+	}
 	if err != nil {
 		return fmt.Errorf("cannot write the evidence: %w", err)
 	}
-	return b.writeWhole(filepath.Join(dir, runFile), jsonOf(storedRun{record.Run, fmt.Sprintf("%x", digest.Sum(nil))}))
+	unsealed := text.Bytes()
+	at := bytes.LastIndexByte(unsealed, '"')
+	return b.writeWhole(filepath.Join(dir, runFile), textOf(fmt.Sprintf("%s%x%s", unsealed[:at], sha256.Sum256(unsealed), unsealed[at:])))
 }
 
 // ReadRun returns a stored run, with its trace.
 func (b *Bundle) ReadRun(name string) (*judge.Run, error) {
 	stored := storedRun{Run: &judge.Run{}}
-	if err := b.readJSON(filepath.Join(runsDir, name, runFile), &stored); err != nil {
+	text, err := b.read(filepath.Join(runsDir, name, runFile))
+	if err != nil {
 		return nil, err
+	}
+	if json.Unmarshal(text, &stored) != nil || fmt.Sprintf("%x", sha256.Sum256(bytes.Replace(text, []byte(stored.RunSHA256), nil, 1))) != stored.RunSHA256 {
+		return nil, fmt.Errorf("its %s is not the one that was recorded", runFile)
 	}
 	if stored.Name != name {
 		return nil, fmt.Errorf("its %s is that of the run %q", runFile, stored.Name)
 	}
-	text, err := b.read(filepath.Join(runsDir, name, traceFile))
-	if err != nil {
+	if text, err = b.read(filepath.Join(runsDir, name, traceFile)); err != nil {
 		return nil, err
 	}
 	if fmt.Sprintf("%x", sha256.Sum256(text)) != stored.TraceSHA256 {

@@ -54,7 +54,9 @@ func (r *Report) WriteSummary(w io.Writer) error {
 	if slices.ContainsFunc(experiments, func(e *Experiment) bool { return e.ScriptedModel && e.Baseline != nil }) {
 		_, _ = fmt.Fprintln(out, scriptedNote)
 	}
-	if r.Dir != "" {
+	if r.unwritten {
+		_, _ = fmt.Fprintf(out, "The reports could not be written to %s.\n", Printable(r.Dir))
+	} else if r.Dir != "" {
 		_, _ = fmt.Fprintf(out, "Evidence: %[1]s/report.md\nIn a browser: %[1]s/report.html\n", Printable(r.Dir))
 	}
 	return out.Flush()

@@ -103,8 +103,22 @@ func (b *Bundle) recompute(stored *Report) (report *Report, unreadable []string)
 		}
 		return run
 	}
+	made := map[string]bool{}
+	if stored != nil {
+		for _, run := range stored.Runs {
+			made[run.Name] = true
+		}
+	}
 	for i := range b.Plan.Experiments {
-		report.Experiments = append(report.Experiments, b.Plan.NewCase(&b.Plan.Experiments[i]).Close(find, report.Stopped))
+		c := b.Plan.NewCase(&b.Plan.Experiments[i])
+		c.evidence.Stopped = report.Stopped
+		if n := c.Advance(find); n > 0 && c.Result.Verdict == judge.Inconclusive {
+			if name := c.RunName(c.Result.Needs, n); made[name] {
+				c.Result.Reason = "the run " + name + " was made, but is missing from the bundle or damaged"
+				c.Result.Next = "Restore runs/" + name + " from a copy of the bundle, or run the experiment anew."
+			}
+		}
+		report.Experiments = append(report.Experiments, c.Describe())
 	}
 	for _, name := range names {
 		find(name)
