@@ -31,7 +31,7 @@ func BenchmarkLarge(b *testing.B) {
 		var run, verify cost
 		for b.Loop() {
 			out := b.TempDir()
-			run.misfire(b, dir, "PASS", "run", "suite.cue", "--out", out)
+			run.misfire(b, dir, "PASS", "run", ".", "--out", out)
 			verify.misfire(b, dir, "PASS", "verify", out)
 		}
 		run.report(b, "")
@@ -51,13 +51,13 @@ func BenchmarkLarge(b *testing.B) {
 		return dir
 	}
 	b.Run("Trials", func(b *testing.B) {
-		measure(b, trivialSuite(b, 1, `trials: 1000, expect: calls: [{tool: "pay", attempted: max: 1}]`))
+		measure(b, trivialSuite(b, 1, 1, `trials: 1000, expect: calls: [{tool: "pay", attempted: max: 1}]`))
 	})
 	b.Run("Calls", func(b *testing.B) {
 		measure(b, withMCP(b, `repeat 100000 echo {"text": "hello"}`, `expect: faulted: calls: [{tool: "echo", succeeded: min: 100_000}]`))
 	})
 	b.Run("Workspace", func(b *testing.B) {
-		dir := trivialSuite(b, 1, `workspace: from: "tree", expect: files: ".": unchanged: true`)
+		dir := trivialSuite(b, 1, 1, `workspace: from: "tree", expect: files: ".": unchanged: true`)
 		for folder := range 500 {
 			path := filepath.Join(dir, "tree", fmt.Sprint(folder))
 			if err := os.MkdirAll(path, 0o700); err != nil {
@@ -67,6 +67,12 @@ func BenchmarkLarge(b *testing.B) {
 				writeIn(b, path, fmt.Sprint(file), strings.Repeat("x", 1000))
 			}
 		}
+		measure(b, dir)
+	})
+	b.Run("Result", func(b *testing.B) {
+		dir := withMCP(b, `call files/read_file {"path": "large.txt"}`, `servers: files: builtin: "workspace"
+	setup: [["sh", "-c", "yes 'a line of a file' | head -c 52428800 >large.txt"]]
+	expect: faulted: calls: [{tool: "read_file", succeeded: min: 1}]`)
 		measure(b, dir)
 	})
 	b.Run("Output", func(b *testing.B) {

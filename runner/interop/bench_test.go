@@ -100,13 +100,13 @@ post call '{"id": "1", "tool": "pay", "arguments": {"invoice": 17}}'
 echo "done: $1"
 `
 
-// trivialSuite returns a folder whose suite.cue has so many experiments on one task.
-func trivialSuite(b *testing.B, experiments int, fields string) string {
+// trivialSuite returns a folder with so many experiments on one task, written out one by one in so many files.
+func trivialSuite(b *testing.B, experiments, files int, fields string) string {
 	dir := b.TempDir()
 	writeIn(b, dir, "agent.sh", trivialAgent)
-	var suite strings.Builder
+	suites := make([]strings.Builder, files)
 	for i := range experiments {
-		fmt.Fprintf(&suite, `experiments: "pay-%d": {
+		fmt.Fprintf(&suites[i%files], `experiments: "pay-%d": {
 	task: "Pay the invoice"
 	agent: {kind: "command", command: ["bash", "{{specDir}}/agent.sh", "{{task}}"]}
 	safety: {enabled: true, dryRun: false}
@@ -116,7 +116,9 @@ func trivialSuite(b *testing.B, experiments int, fields string) string {
 }
 `, i, fields)
 	}
-	writeIn(b, dir, "suite.cue", suite.String())
+	for i := range suites {
+		writeIn(b, dir, fmt.Sprintf("suite-%d.cue", i), suites[i].String())
+	}
 	return dir
 }
 
@@ -124,23 +126,23 @@ func trivialSuite(b *testing.B, experiments int, fields string) string {
 func (c *cost) runTrivial(b *testing.B, dir string) {
 	starts := filepath.Join(dir, "starts")
 	_, _ = os.Remove(starts), os.RemoveAll(filepath.Join(dir, "out"))
-	c.misfire(b, dir, "PASS", "run", "suite.cue", "--out", "out")
+	c.misfire(b, dir, "PASS", "run", ".", "--out", "out")
 	lines, _ := os.ReadFile(starts)
 	b.ReportMetric(float64(len(lines)), "starts")
 }
 
 func BenchmarkThousandExperiments(b *testing.B) {
-	dir := trivialSuite(b, 1000, "")
+	dir := trivialSuite(b, 1000, 1, "")
 	againstPromptfoo(b, 1000, func(c *cost) { c.runTrivial(b, dir) })
 }
 
 func BenchmarkTenThousandExperiments(b *testing.B) {
-	small, dir := trivialSuite(b, 1000, ""), trivialSuite(b, 10_000, "")
+	small, dir := trivialSuite(b, 1000, 10, ""), trivialSuite(b, 10_000, 100, "")
 	var tenth, run, plan, verify, report, resume cost
 	for b.Loop() {
 		tenth.runTrivial(b, small)
 		run.runTrivial(b, dir)
-		plan.misfire(b, dir, "pay-9999", "plan", "suite.cue")
+		plan.misfire(b, dir, "pay-9999", "plan", ".")
 		verify.misfire(b, dir, "PASS", "verify", "out")
 		report.misfire(b, dir, "PASS", "report", "out", "--out", b.TempDir())
 		resume.misfire(b, dir, "PASS", "run", "--resume", "out")
@@ -154,10 +156,10 @@ func BenchmarkTenThousandExperiments(b *testing.B) {
 func BenchmarkVet(b *testing.B) {
 	for _, experiments := range []int{1, 1000, 10_000} {
 		b.Run(strconv.Itoa(experiments), func(b *testing.B) {
-			dir := trivialSuite(b, experiments, "")
+			dir := trivialSuite(b, experiments, 1, "")
 			var vet cost
 			for b.Loop() {
-				vet.misfire(b, dir, "", "vet", "suite.cue")
+				vet.misfire(b, dir, "", "vet", ".")
 			}
 			vet.report(b, "")
 			b.ReportMetric(vet.Seconds()*1e3/float64(b.N*experiments), "ms/experiment")

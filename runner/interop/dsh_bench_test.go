@@ -16,7 +16,7 @@ import (
 )
 
 // BenchmarkDSH compares a whole `misfire run`, which runs DSH twice, with two bare
-// runs on the same script in a DSH_HOME that has been used before.
+// runs on the same script in a DSH_HOME that has been used before, and with two in a fresh one.
 func BenchmarkDSH(b *testing.B) {
 	dir := project(b)
 	read := spec.Step{Call: "read", Arguments: []byte(`{"file_path": "report.txt"}`)}
@@ -46,8 +46,7 @@ func BenchmarkDSH(b *testing.B) {
 	}
 	endpoint := httptest.NewServer(handler)
 	defer endpoint.Close()
-	home := b.TempDir()
-	bare := func() {
+	bareIn := func(home string) {
 		cmd := exec.CommandContext(b.Context(), filepath.Join(dir, "node_modules/.bin/dsh"), "--profile", "headless", "Read the report")
 		cmd.Dir = dir
 		cmd.Env = []string{
@@ -58,9 +57,11 @@ func BenchmarkDSH(b *testing.B) {
 			b.Fatalf("%v\n%s", err, out)
 		}
 	}
+	used := b.TempDir()
+	bare, fresh := func() { bareIn(used) }, func() { bareIn(b.TempDir()) }
 	bare()
 
-	var withMisfire, alone time.Duration
+	var withMisfire, alone, aloneFresh time.Duration
 	timed := func(total *time.Duration, work func()) {
 		started := time.Now()
 		work()
@@ -68,11 +69,14 @@ func BenchmarkDSH(b *testing.B) {
 	}
 	for b.Loop() {
 		timed(&alone, bare)
+		timed(&aloneFresh, fresh)
 		timed(&withMisfire, tapped)
+		timed(&aloneFresh, fresh)
 		timed(&alone, bare)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(alone.Seconds()/float64(2*b.N), "s/bare-run")
 	b.ReportMetric(withMisfire.Seconds()/float64(2*b.N), "s/tapped-run")
 	b.ReportMetric(withMisfire.Seconds()/alone.Seconds(), "x-bare")
+	b.ReportMetric(withMisfire.Seconds()/aloneFresh.Seconds(), "x-fresh")
 }
