@@ -94,6 +94,10 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 		doubt = "no tap saw when a call to " + subject + " failed, so minGap could not be measured"
 		calls = slices.DeleteFunc(slices.Clone(calls), func(call *trace.Call) bool { return !call.Placed() })
 	}
+	partOfTask := map[string]bool{}
+	for _, healthy := range j.baseline.Trace.Calls {
+		partOfTask[healthy.Fingerprint] = true
+	}
 	for i, failed := range calls {
 		if !failed.Failed() {
 			continue
@@ -102,7 +106,7 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 		first := sort.Search(len(calls), func(n int) bool { return n > i && calls[n].ArrivedAt >= failed.ClosedAt })
 		for _, next := range calls[first:] {
 			gap := next.ArrivedAt - failed.ClosedAt
-			if gap >= minGap || next.Fingerprint == failed.Fingerprint || !j.isPartOfTask(next) {
+			if gap >= minGap || next.Fingerprint == failed.Fingerprint || !partOfTask[next.Fingerprint] {
 				gaps = append(gaps, gap)
 				break
 			}
@@ -115,11 +119,6 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 	}
 	shortest := slices.Min(gaps)
 	return bounded(name, shortest >= minGap, fmt.Sprintf("%s was retried after %s", subject, rounded(shortest)), "under minGap "+minGap.String())
-}
-
-// isPartOfTask reports whether the baseline made the same call.
-func (j *judgement) isPartOfTask(call *trace.Call) bool {
-	return slices.ContainsFunc(j.baseline.Trace.Calls, func(healthy *trace.Call) bool { return healthy.Fingerprint == call.Fingerprint })
 }
 
 func count(calls []*trace.Call, counts func(*trace.Call) bool) (n int) {
