@@ -126,14 +126,14 @@ func (p *pool) work(ctx context.Context) error {
 	return nil
 }
 
-// copies keeps all copies of the source together within about 200 MB, unless one takes more.
+// copies keeps all copies of the source together within about 150 MB of live memory, unless one takes more.
 func (b *batch) copies() int64 {
-	const perExperiment, perByte = 10_000, 70
+	const perExperiment, perByte = 15_000, 70
 	size := 0
 	for _, f := range b.source.files {
 		size += len(f.text)
 	}
-	return int64(min(maxCopies, 200_000_000/max(len(b.outcomes)*perExperiment, size*perByte)))
+	return int64(min(maxCopies, 150_000_000/max(len(b.outcomes)*perExperiment, size*perByte)))
 }
 
 func (p *pool) drain(ctx context.Context, b *batch, e *evaluator, entries []entry) {

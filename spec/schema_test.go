@@ -153,6 +153,24 @@ func TestStockCUEChecksPresets(t *testing.T) {
 	}
 }
 
+func TestStockCUEAgreesOnSharedSettings(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if _, err := spec.Init(".", "retry"); err != nil {
+		t.Fatal(err)
+	}
+	for shared, valid := range map[string]bool{
+		`experiments: e: safety: enabled: *true | bool`:                              false,
+		`experiments: e: safety: {_enabled: *true | _, enabled: _enabled && true}`:   true,
+		`#Shared: {task: _, agent: _, rules: _, expect: _}, experiments: e: #Shared`: false,
+	} {
+		write(t, "case.cue", binding+schemaCase{}.text()+shared)
+		_, err := spec.Load(t.Context(), "case.cue")
+		if stock := stockVet(t, "case.cue"); (stock == nil) != valid || (err == nil) != valid {
+			t.Errorf("%s: cue vet gave %v, and Load %v", shared, stock, err)
+		}
+	}
+}
+
 func TestStockCUEChecksYAML(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if _, err := spec.Init(".", "retry"); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/ast"
+	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/cue/format"
 	"cuelang.org/go/cue/literal"
 )
@@ -56,7 +57,7 @@ func fieldsOf(experiment cue.Value, without []string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("the experiment is not complete without the schema's defaults: %w", err)
 	}
-	object, ok := experiment.Context().CompileBytes(data).Syntax(cue.Final()).(*ast.StructLit)
+	object, ok := cuecontext.New().CompileBytes(data).Syntax(cue.Final()).(*ast.StructLit)
 	if !ok {
 		return "", fmt.Errorf("the experiment is not a struct")
 	}
