@@ -81,5 +81,8 @@ func parseLine(line string) (name, digest string, ok bool) {
 			return "", "", false
 		}
 	}
-	return strings.TrimPrefix(name, "./"), strings.ToLower(digest), true
+	for strings.HasPrefix(name, "./") {
+		name = name[len("./"):]
+	}
+	return name, strings.ToLower(digest), name != ""
 }

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 
@@ -129,6 +130,8 @@ func Open(dir string) (*Bundle, error) {
 		return nil, fmt.Errorf("cannot read the bundle %s: %w", dir, err)
 	case b.Plan.SchemaVersion > SchemaVersion:
 		return nil, fmt.Errorf("the bundle %s has format %d, which needs a newer Misfire", dir, b.Plan.SchemaVersion)
+	case slices.ContainsFunc(b.Plan.Experiments, func(e Planned) bool { return e.MaxFailures < 0 || e.MinPassRate > 1 }):
+		return nil, fmt.Errorf("cannot read the bundle %s: its %s has a maxFailures or minPassRate that no spec can have", dir, planFile)
 	}
 	return b, nil
 }

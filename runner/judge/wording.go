@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,7 +49,10 @@ func describeCount(bounds spec.Count) string {
 }
 
 func describeCommand(command spec.Command) string {
-	words := append([]string{filepath.Base(command[0])}, command[1:]...)
+	words := slices.Clone(command)
+	if len(words) > 0 { // A bundle's plan may be damaged.
+		words[0] = filepath.Base(words[0])
+	}
 	return "`" + trace.Shorten(oneLine(strings.Join(words, " ")), 80) + "`"
 }
 

@@ -118,6 +118,10 @@ func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 			if calls := taptest.Describe(summary); c.problem == "" && !slices.Equal(calls, []string{c.call}) {
 				t.Errorf("calls %q, want %q", calls, c.call)
 			}
+			untimed := slices.Contains([]string{"refused before one", "failed with no hook", "never sent to MCP"}, name)
+			if c.problem == "" && summary.Calls[0].Untimed != untimed {
+				t.Errorf("untimed is not %t", untimed)
+			}
 		})
 	}
 }
