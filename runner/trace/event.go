@@ -25,7 +25,7 @@ const (
 	// Exited: an idle server ended of its own accord, without an error.
 	Exited Kind = "exited"
 	// Unready: a server ended before it had answered anything. Clients probe
-	// servers that way, so it is harmless if another connection gets Ready.
+	// servers that way, so it is harmless if a later connection gets Ready.
 	Unready Kind = "unready"
 	// Broke: something other than the agent failed, so the run proves nothing.
 	Broke Kind = "broke"

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/misfire-run/misfire/actions"
 )
@@ -50,19 +51,23 @@ func (c *Call) Failed() bool { return c.ClosedAt != 0 && c.Answer != Success }
 func Summarize(events []Event) *Summary {
 	summary := &Summary{Offered: map[string][]Tool{}}
 	calls := map[string]*Call{}
+	// A server is ready if it has answered since it was last started.
 	ready := map[string]bool{}
 	var unready []*Event
 	for i := range events {
 		switch event := &events[i]; event.Kind {
 		case Connected:
-			summary.Connected = true
+			summary.Connected, ready[event.Server] = true, false
 		case Ready:
 			ready[event.Server] = true
+			unready = slices.DeleteFunc(unready, func(earlier *Event) bool { return earlier.Server == event.Server })
 		case Offered:
 			summary.Offered[event.Server] = append(summary.Offered[event.Server], event.Tools...)
 		case Exited:
 		case Unready:
-			unready = append(unready, event)
+			if !ready[event.Server] {
+				unready = append(unready, event)
+			}
 		case Broke:
 			summary.Problems = append(summary.Problems, event.Text)
 		case Arrived:
@@ -80,9 +85,7 @@ func Summarize(events []Event) *Summary {
 		}
 	}
 	for _, event := range unready {
-		if !ready[event.Server] {
-			summary.Problems = append(summary.Problems, event.Text)
-		}
+		summary.Problems = append(summary.Problems, event.Text)
 	}
 	return summary
 }
