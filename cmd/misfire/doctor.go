@@ -20,10 +20,11 @@ func newDoctorCommand() *cobra.Command {
 		Use:   "doctor [PATH...]",
 		Short: "Check that this machine has what experiments need",
 		Long: `Doctor lists the programs, versions, variables and files that the experiments need,
-and says what to do about each that is missing. With no PATH, it looks at what
-each kind of agent needs. It never runs a command of yours.
+and says what to do about each that is missing. With no PATH, it lists which
+kinds of agent this machine can run. It never runs a command of yours.
 
-Exit codes: 0 nothing is missing, 1 something is, 2 bad input or usage.`,
+Exit codes: 0 nothing is missing or no PATH was given, 1 something is missing,
+2 bad input or usage.`,
 		Example: `  misfire doctor
   misfire doctor experiments/... --json`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -51,7 +52,15 @@ Exit codes: 0 nothing is missing, 1 something is, 2 bad input or usage.`,
 
 func examine(cmd *cobra.Command, paths []string) (*doctor.Report, error) {
 	if len(paths) == 0 {
-		return doctor.Machine(cmd.Context(), "."), nil
+		// With no experiment nothing is needed, so nothing is missing.
+		report := doctor.Machine(cmd.Context(), ".")
+		report.OK = true
+		for i, f := range report.Findings {
+			if f.Status == doctor.Missing {
+				report.Findings[i].Status = doctor.Warning
+			}
+		}
+		return report, nil
 	}
 	plan, err := spec.Load(cmd.Context(), paths...)
 	if err != nil {
@@ -81,7 +90,9 @@ func printFindings(w io.Writer, report *doctor.Report, byKind bool) {
 			line("", f.Remedy)
 		}
 	}
-	if report.OK {
+	if byKind {
+		_, _ = fmt.Fprintln(w, "You need only the kinds that you use. To check your experiments: misfire doctor PATH")
+	} else if report.OK {
 		_, _ = fmt.Fprintln(w, "Nothing is missing.")
 	}
 }
