@@ -19,12 +19,12 @@ func editValue(value string, edit func(leaf gjson.Result) string, more func() bo
 		isObject, separator := node.IsObject(), ""
 		out.WriteByte(node.Raw[0])
 		for key, child := range node.ForEach {
-			if isObject {
-				out.WriteString(separator + key.Raw + ":")
-			} else if more() {
-				out.WriteString(separator)
-			} else {
+			if !isObject && !more() {
 				break
+			}
+			out.WriteString(separator)
+			if isObject {
+				out.WriteString(key.Raw + ":")
 			}
 			write(child)
 			separator = ","
