@@ -47,10 +47,10 @@ type search struct {
 	outcomes map[string]*outcome
 	// offered holds the recovery that has been made candidates of.
 	offered map[recovery]bool
-	// breaks holds the single faults that are known to fail, and tired how often each tactic has been tried.
-	breaks   map[strike]bool
-	tired    map[*tactic]int
-	failures []*failure
+	// struck holds what has been tried, breaks what fails by itself, and tired how often each tactic has been tried.
+	struck, breaks map[strike]bool
+	tired          map[*tactic]int
+	failures       []*failure
 }
 
 // A strike is a tactic at a site, wherever in the trace.
@@ -67,7 +67,8 @@ type recovery struct {
 }
 
 func (s *search) start() {
-	s.outcomes, s.offered, s.breaks, s.tired = map[string]*outcome{}, map[recovery]bool{}, map[strike]bool{}, map[*tactic]int{}
+	s.outcomes, s.offered, s.tired = map[string]*outcome{}, map[recovery]bool{}, map[*tactic]int{}
+	s.struck, s.breaks = map[strike]bool{}, map[strike]bool{}
 	for _, p := range pointsOf(s.baseline.Calls, func(int) bool { return true }) {
 		s.offer(nil, p, s.baseline)
 	}
@@ -113,6 +114,7 @@ func (s *search) attempt(c candidate) *outcome {
 	}
 	s.outcomes[c.key()] = result
 	s.tired[c.last().tactic]++
+	s.struck[strike{c.last().site, c.last().tactic}] = true
 	if result.status == Broke && len(c) == 1 {
 		s.breaks[strike{c[0].site, c[0].tactic}] = true
 	}
@@ -154,21 +156,35 @@ func (s *search) lot(c candidate) string {
 	return string(sum[:])
 }
 
+// These are added to a tactic's rank.
+const (
+	// Recovery by another tool is code that rarely runs. A plain retry has just been seen to work.
+	afterFault, afterFaultInRetry = 3, 6
+	// The same fault at the same site, in another place or after other faults, mostly meets the same code.
+	repeated = 3
+	// What is left of the budget is better spent on another flaw than on more of a known one.
+	knownSite, knownTactic = 10, 4
+)
+
 func (s *search) rank(c candidate) float64 {
 	f := c.last()
 	rank := f.tactic.rank[f.nature] + f.tactic.fatigue*float64(s.tired[f.tactic])
-	if len(c) > 1 {
-		// A plain retry goes through code that has just been seen to work. Other recovery is code that rarely runs.
-		if f.site == c[len(c)-2].site {
-			rank += 2.5
-		} else if !f.rule.OnRecovery {
-			rank += 0.5
+	for i := 1; i < len(c); i++ {
+		if c[i].site == c[i-1].site {
+			rank += afterFaultInRetry
+		} else {
+			rank += afterFault
 		}
-		rank += float64(len(c) - 2)
 	}
-	// What is left of the budget is better spent on another flaw.
-	if slices.ContainsFunc(s.failures, func(known *failure) bool { return known.candidate.last().site == f.site }) {
-		rank += 10
+	if s.struck[strike{f.site, f.tactic}] {
+		rank += repeated
+	}
+	for _, known := range s.failures {
+		if cause := known.candidate.last(); cause.site == f.site {
+			rank += knownSite
+		} else if cause.tactic == f.tactic {
+			rank += knownTactic
+		}
 	}
 	return rank
 }
