@@ -3,18 +3,18 @@ package actions
 // Action names a kind of fault.
 type Action string
 
-// The actions.
+// The actions. Rule.Effect says when each acts, and what the agent gets.
 const (
-	Deny    Action = "deny"
-	Error   Action = "error"
-	Delay   Action = "delay"
-	Abort   Action = "abort"
-	Block   Action = "block"
-	Hang    Action = "hang"
-	Reject  Action = "reject"
-	Crash   Action = "crash"
-	Drop    Action = "drop"
-	Corrupt Action = "corrupt"
+	Deny    Action = "deny"    // A policy refuses the call.
+	Error   Action = "error"   // The tool fails without running.
+	Delay   Action = "delay"   // The tool runs late.
+	Abort   Action = "abort"   // The running tool is asked to stop, and fails.
+	Block   Action = "block"   // The tool runs, and an error takes the place of its result.
+	Hang    Action = "hang"    // The tool does not run, and no answer comes.
+	Reject  Action = "reject"  // The protocol fails.
+	Crash   Action = "crash"   // The server dies.
+	Drop    Action = "drop"    // The tool runs, and no answer comes.
+	Corrupt Action = "corrupt" // The tool runs, and its result is made wrong.
 )
 
 // Stage is a point in the life of a call at which rules are tried.

@@ -130,7 +130,8 @@ func (e *Engine) Decide(stage Stage, call *Call) *Decision {
 	return nil
 }
 
-// Arrive takes a new call through the pre and execute stages.
+// Arrive takes a new call through the pre and execute stages. Once its tool has
+// run, Decide with Post tries the rules that act on a result.
 func (e *Engine) Arrive(call *Call) *Decision {
 	if decision := e.Decide(Pre, call); decision != nil {
 		return decision

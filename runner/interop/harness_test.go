@@ -82,6 +82,12 @@ type result struct {
 // run runs `misfire run` in dir, with an empty home and a clean environment.
 func run(t testing.TB, dir string, args ...string) result {
 	t.Helper()
+	return judged(t, dir, "run", args...)
+}
+
+// judged is run for any command that writes a bundle.
+func judged(t testing.TB, dir, command string, args ...string) result {
+	t.Helper()
 	if notIsolated != nil {
 		unavailable(t, "outside programs run only in a loopback-only network namespace: %v", notIsolated)
 	}
@@ -91,7 +97,7 @@ func run(t testing.TB, dir string, args ...string) result {
 	}
 	r := result{Bundle: bundle}
 	cmd := exec.CommandContext(t.Context(), os.Getenv(binaryVariable),
-		append([]string{"run", "--json", "--out", r.Bundle}, args...)...)
+		append([]string{command, "--json", "--out", r.Bundle}, args...)...)
 	cmd.Dir = dir
 	cmd.Env = []string{
 		"PATH=" + filepath.Dir(installed(t, "../../.ci/tools/bin/node")) + ":/usr/bin:/bin",
