@@ -3,4 +3,7 @@ package main
 
 import "os"
 
-func main() { os.Exit(execute()) }
+func main() {
+	go limitGarbage()
+	os.Exit(execute())
+}
