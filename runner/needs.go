@@ -10,7 +10,6 @@ import (
 
 	"github.com/misfire-run/misfire/runner/agents"
 	"github.com/misfire-run/misfire/runner/process"
-	"github.com/misfire-run/misfire/runner/redact"
 	"github.com/misfire-run/misfire/runner/workspace"
 	"github.com/misfire-run/misfire/spec"
 )
@@ -47,9 +46,6 @@ type Need struct {
 
 // Needs lists what an experiment requires of this machine, whether or not it is enabled.
 func Needs(experiment *spec.Experiment) []Need { return needs(experiment, fixedEnvironment(), "") }
-
-// Redactor returns what hides the plan's secrets.
-func Redactor(plan *spec.Plan) *redact.Redactor { return newRedactor(plan) }
 
 // ProgramNeed returns the need for a program that is looked up in searchPath.
 func ProgramNeed(field, name, searchPath string) Need {

@@ -13,15 +13,15 @@ import (
 
 // Redacted returns a copy of the plan that is fit to be shown.
 func Redacted(plan *spec.Plan) *spec.Plan {
-	shown, redactor := &spec.Plan{}, newRedactor(plan)
+	shown, redactor := &spec.Plan{}, Redactor(plan)
 	for i := range plan.Experiments {
 		shown.Experiments = append(shown.Experiments, *public(redactor, &plan.Experiments[i]))
 	}
 	return shown
 }
 
-// newRedactor hides the secrets of all experiments in the evidence of each, since they share baselines and reports.
-func newRedactor(plan *spec.Plan) *redact.Redactor {
+// Redactor returns what hides the secrets of all experiments in the evidence of each, since they share baselines and reports.
+func Redactor(plan *spec.Plan) *redact.Redactor {
 	secrets := map[redact.Secret]bool{}
 	notePasswords := func(text string) string {
 		for _, password := range redact.Passwords(text) {

@@ -6,7 +6,11 @@ import (
 	"github.com/misfire-run/misfire/actions"
 )
 
-// A Plan is a list of valid experiments with every default filled in.
+// A Plan is a list of experiments. One from [Load] is valid, and has every default filled in.
+// One that is built or changed by hand is not validated and gets no defaults.
+//
+// Most callers need only [Load], the Plan with its [Experiment] values, and [Init] to write
+// a first spec. The package's other functions serve the runner and the misfire command.
 type Plan struct {
 	Experiments []Experiment `json:"experiments"`
 }
