@@ -180,7 +180,7 @@ func (r *agentRun) readOutput(launch agents.Launch, stdout, stderr process.Outpu
 		r.observed.Answer = r.probes.Answer(report.Answer, r.experiment.Agent.AnswerPattern)
 		return report
 	}
-	r.observed.Answer.Unread = fmt.Sprintf("the agent printed %d bytes, and no more than %d MiB are searched", stdout.Total, maxStdout>>20)
+	r.observed.Answer.Unread = "the agent printed " + judge.TooLarge(stdout.Total, maxStdout)
 	if launch.Hooks != nil {
 		report.Excuse, report.Cause = "the hooks could not be checked", r.observed.Answer.Unread
 	}

@@ -33,7 +33,7 @@ func (j *judgement) dryRunPasses() bool {
 	}
 	j.result.DryRun.Passed = true
 
-	hits := "the dry run would hit " + plural(len(j.result.DryRun.Decisions), "call")
+	hits := "the dry run would hit " + Plural(len(j.result.DryRun.Decisions), "call")
 	switch {
 	case j.evidence.Mode == ModeDryRun:
 		return j.stopAsAsked("the baseline held, and " + hits)

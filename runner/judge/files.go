@@ -24,6 +24,8 @@ func (j *judgement) checkFile(run *Run, path string, expected spec.FileCheck) []
 	for i, check := range checkPatterns(subject, expected.Patterns, file.Matches) {
 		if file.After.Kind != Regular {
 			check.Status, check.Detail = choose(i < len(expected.Matches), Failed, Unobserved), notAFile
+		} else if check.Status == Unobserved && file.After.Bytes > MaxSearched {
+			check.Detail += ": it has " + TooLarge(file.After.Bytes, MaxSearched)
 		}
 		checks = append(checks, check)
 	}

@@ -78,8 +78,8 @@ func (j *judgement) need(phase Phase) bool {
 }
 
 func (j *judgement) stopAsAsked(reason string) bool {
-	if doubt := j.baselineDoubt(); doubt != "" {
-		return j.inconclusive(doubt, nextForUnobserved)
+	if doubt, next := j.baselineDoubt(); doubt != "" {
+		return j.inconclusive(doubt, next)
 	}
 	j.result.StoppedAsAsked = true
 	return j.inconclusive(fmt.Sprintf("%s; --mode %s injects nothing", reason, j.evidence.Mode), "Run it without --mode for a verdict.")
@@ -127,18 +127,16 @@ func (j *judgement) holds(run *Run) bool {
 }
 
 // baselineDoubt names the checks that the baseline had to observe, and did not.
-func (j *judgement) baselineDoubt() string {
+func (j *judgement) baselineDoubt() (reason, next string) {
 	// Retries and fallbacks only happen under fault, so the trial observes the calls for both phases.
 	shared := j.experiment.Expect.Checks
 	shared.Calls = nil
 	checks := slices.Concat(j.checkSet(j.baseline, &shared), j.checkSet(j.baseline, &j.experiment.Expect.Baseline))
 	if doubts := details(checks, Unobserved); len(doubts) > 0 {
-		return "a check of the baseline was not observed: " + joinReasons(doubts)
+		return "a check of the baseline was not observed: " + joinReasons(doubts), nextForUnobserved(doubts)
 	}
-	return ""
+	return "", ""
 }
-
-const nextForUnobserved = "A check that looks at nothing proves nothing: correct its tool, pattern or path, or remove it."
 
 func nextForBroken(run *Run) string {
 	return "This is not the agent's doing. See runs/" + run.Name + " in the bundle, and run it again."

@@ -126,7 +126,7 @@ func (s *Statistics) String() string {
 	if s.Counted == 0 {
 		return "no trial counted"
 	}
-	return fmt.Sprintf("%d of %s passed (%s; 95%% interval %s to %s)", s.Passed, plural(s.Counted, "trial"),
+	return fmt.Sprintf("%d of %s passed (%s; 95%% interval %s to %s)", s.Passed, Plural(s.Counted, "trial"),
 		Percent(*s.PassRate), Percent(s.Interval.Low), Percent(s.Interval.High))
 }
 

@@ -31,7 +31,7 @@ func (j *judgement) judgeTrial(run *Run) RunResult {
 	case len(failures) > 0:
 		return end(TrialFailed, joinReasons(append(failures, j.repeats(run, failures)...)), "")
 	case len(doubts) > 0:
-		return end(TrialUnobserved, "a check was not observed: "+joinReasons(doubts), nextForUnobserved)
+		return end(TrialUnobserved, "a check was not observed: "+joinReasons(doubts), nextForUnobserved(doubts))
 	case len(run.TeardownProblems) > 0:
 		return end(TrialBroken, "every check held, but "+run.TeardownProblems[0], nextForBroken(run))
 	case len(trial.Checks) < 2:

@@ -66,8 +66,8 @@ func (j *judgement) shortOfPass() (reason, next string) {
 	if trial := j.firstTrial(TrialUnobserved); trial != nil {
 		return trial.Reason, trial.next
 	}
-	if doubt := j.baselineDoubt(); doubt != "" {
-		return doubt, nextForUnobserved
+	if reason, next = j.baselineDoubt(); reason != "" {
+		return reason, next
 	}
 	if j.firstTrial(TrialPassed) != nil {
 		return "", ""
@@ -112,7 +112,7 @@ func (j *judgement) explainTrials(policy Policy, left int) string {
 		text += ": " + j.result.Reason
 	}
 	if left > 0 {
-		text += fmt.Sprintf("; stopped early, as the other %s could not change the verdict", plural(left, "trial"))
+		text += fmt.Sprintf("; stopped early, as the other %s could not change the verdict", Plural(left, "trial"))
 	}
 	return text
 }

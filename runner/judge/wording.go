@@ -32,7 +32,8 @@ func times(n int) string {
 	return fmt.Sprintf("%d times", n)
 }
 
-func plural(n int, noun string) string {
+// Plural returns a count with its noun.
+func Plural(n int, noun string) string {
 	return fmt.Sprintf("%d %s%s", n, noun, choose(n == 1, "", "s"))
 }
 

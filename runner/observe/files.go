@@ -16,12 +16,8 @@ import (
 	"github.com/misfire-run/misfire/runner/judge"
 )
 
-const (
-	// MaxSearched is the size of the largest file that patterns are matched against.
-	MaxSearched = 256 << 20
-	// maxChanges bounds the changed paths that are recorded to explain a difference between folders.
-	maxChanges = 1000
-)
+// maxChanges bounds the changed paths that are recorded to explain a difference between folders.
+const maxChanges = 1000
 
 // A Snapshot is the state of the probed paths of a workspace.
 type Snapshot map[string]snapshotEntry
@@ -59,7 +55,7 @@ func (p *Probes) Files(ctx context.Context, workspace string, before Snapshot) m
 				result, _ := checksum.File(ctx, after.resolved, checksum.Options{Algorithm: checksum.SHA512})
 				file.SHA512 = result.Digest
 			}
-			if len(probe.patterns) > 0 && after.state.Bytes <= MaxSearched {
+			if len(probe.patterns) > 0 && after.state.Bytes <= judge.MaxSearched {
 				if text, err := os.ReadFile(after.resolved); err == nil {
 					file.Matches = probe.patterns.search(text)
 				}

@@ -1,0 +1,27 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+)
+
+// MaxSearched is the size of the largest file that patterns are matched against.
+const MaxSearched = 256 << 20
+
+// pastLimit ends what TooLarge returns. A bundle keeps only that text, so the advice goes by it.
+const pastLimit = " MiB are searched"
+
+// TooLarge says why a text of size bytes was not searched. It follows a verb, such as "the agent printed".
+func TooLarge(size, limit int64) string {
+	return fmt.Sprintf("%d bytes, and no more than %d%s", size, limit>>20, pastLimit)
+}
+
+// nextForUnobserved says what to do about the details of unobserved checks.
+func nextForUnobserved(doubts []string) string {
+	for _, doubt := range doubts {
+		if !strings.HasSuffix(doubt, pastLimit) {
+			return "A check that looks at nothing proves nothing: correct its tool, pattern or path, or remove it."
+		}
+	}
+	return "Have the agent write less there, or check a file with a command in expect.commands, which can read any size."
+}
