@@ -108,7 +108,7 @@ func printExploration(w io.Writer, result *explore.Result) error {
 	}
 	line("")
 	line("%s: %s", result.Verdict, result.Reason)
-	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered. Not tried: %d.", evidence.Plural(result.Report.AgentRuns, "run"),
+	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered. Not tried: %d.", judge.Plural(result.Report.AgentRuns, "run"),
 		counts[explore.Held], counts[explore.Broke], counts[explore.Undecided], counts[explore.Undelivered], len(result.Untried))
 	if result.Found != "" {
 		line("Experiments to commit: %s", result.Found)

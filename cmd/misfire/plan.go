@@ -96,7 +96,7 @@ func printExperiment(w io.Writer, experiment *spec.Experiment) {
 		line("rule", describeRule(&experiment.Rules[i]))
 	}
 	safety := experiment.Safety
-	line("bounds", fmt.Sprintf("%s and %s a run", safety.Timeout, evidence.Plural(safety.MaxCalls, "call")))
+	line("bounds", fmt.Sprintf("%s and %s a run", safety.Timeout, judge.Plural(safety.MaxCalls, "call")))
 	switch {
 	case !safety.Enabled:
 		line("phases", "none: safety.enabled is false")
@@ -139,27 +139,27 @@ func describeRule(rule *actions.Rule) string {
 		parts = append(parts, fmt.Sprintf("replacing /%s/ with %q", replace.Pattern, replace.With))
 	}
 	if rule.Truncate != nil {
-		parts = append(parts, "cut to "+evidence.Plural(*rule.Truncate, "byte"))
+		parts = append(parts, "cut to "+judge.Plural(*rule.Truncate, "byte"))
 	}
-	add(rule.Pad > 0, "padded with %s", evidence.Plural(rule.Pad, "byte"))
+	add(rule.Pad > 0, "padded with %s", judge.Plural(rule.Pad, "byte"))
 	add(rule.Empty, "%s", "emptied")
 	add(rule.Malformed, "%s", "malformed")
-	add(rule.AfterMatches > 0, "skipping %s", evidence.Plural(rule.AfterMatches, "call"))
+	add(rule.AfterMatches > 0, "skipping %s", judge.Plural(rule.AfterMatches, "call"))
 	add(rule.Every > 1, "one call in %d", rule.Every)
 	add(rule.Probability < 1, "with probability %g", rule.Probability)
 	add(rule.OnRecovery, "%s", "on recovery")
-	add(true, "at most %s", evidence.Plural(rule.MaxInjections, "fault"))
+	add(true, "at most %s", judge.Plural(rule.MaxInjections, "fault"))
 	return strings.Join(parts, ", ")
 }
 
 func printForecast(w io.Writer, forecast runner.Forecast) {
 	runs := forecast.Baselines + forecast.Injections
-	_, _ = fmt.Fprintf(w, "%s of the agent: %s and %s.\n", evidence.Plural(runs, "run"),
-		evidence.Plural(forecast.Baselines, "baseline"), evidence.Plural(forecast.Injections, "injection"))
+	_, _ = fmt.Fprintf(w, "%s of the agent: %s and %s.\n", judge.Plural(runs, "run"),
+		judge.Plural(forecast.Baselines, "baseline"), judge.Plural(forecast.Injections, "injection"))
 	if runs == 0 {
 		return
 	}
-	_, _ = fmt.Fprintf(w, "At worst: %s, %s, %s and %s of the agent's time.\n", evidence.Plural(forecast.MaxAgentRuns, "run"),
-		evidence.Plural(forecast.MaxFaults, "fault"), evidence.Plural(forecast.MaxCalls, "tool call"), forecast.MaxAgentTime)
+	_, _ = fmt.Fprintf(w, "At worst: %s, %s, %s and %s of the agent's time.\n", judge.Plural(forecast.MaxAgentRuns, "run"),
+		judge.Plural(forecast.MaxFaults, "fault"), judge.Plural(forecast.MaxCalls, "tool call"), forecast.MaxAgentTime)
 	_, _ = fmt.Fprintln(w, "The baseline's tools really run, also in a dry run. A workspace is disposable, but it is no sandbox.")
 }

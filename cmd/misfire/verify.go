@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/misfire-run/misfire/runner/evidence"
+	"github.com/misfire-run/misfire/runner/judge"
 )
 
 func newVerifyCommand() *cobra.Command {
@@ -39,7 +40,7 @@ Exit codes: 0 if the bundle is whole, whatever its verdict; 1 if not; 2 if DIR i
 				_, _ = fmt.Fprintf(out, "%s is not whole.\n", dir)
 				return exitFail
 			}
-			_, err = fmt.Fprintf(out, "%s is whole. Its evidence gives %s for %s.\n", dir, report.Verdict, evidence.Plural(len(report.Experiments), "experiment"))
+			_, err = fmt.Fprintf(out, "%s is whole. Its evidence gives %s for %s.\n", dir, report.Verdict, judge.Plural(len(report.Experiments), "experiment"))
 			return err
 		},
 	}

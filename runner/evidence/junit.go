@@ -102,13 +102,7 @@ func (e *Experiment) junitText() string {
 		}
 	}
 	line(string(e.Verdict), e.Reason)
-	line("Next", e.Next)
-	for _, rule := range e.Rules {
-		line("Fault", describeRule(rule))
-	}
-	if e.Statistics != nil {
-		line("Trials", e.describeTrials())
-	}
+	e.writeFields(line)
 	if trial := e.decisiveTrial(); trial != nil {
 		for _, check := range trial.Checks {
 			if check.Status != judge.Held {

@@ -37,7 +37,7 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 		page.paragraph("**Problem:** %s", prose(problem))
 	}
 	if more := len(r.Problems) - maxProblems; more > 0 {
-		page.paragraph("See `report.json` for %s.", Plural(more, "more problem"))
+		page.paragraph("See `report.json` for %s.", judge.Plural(more, "more problem"))
 	}
 
 	experiments := r.byVerdict()
@@ -62,7 +62,7 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 		}
 	}
 	if more := len(experiments) - detailed; more > 0 {
-		page.paragraph("The evidence for the other %s is in `report.html` and `report.json`.", Plural(more, "experiment"))
+		page.paragraph("The evidence for the other %s is in `report.html` and `report.json`.", judge.Plural(more, "experiment"))
 	}
 	_, err := page.WriteTo(w)
 	return err
@@ -101,7 +101,7 @@ func (m *markdown) table(header []string, rows [][]string) {
 	for i, row := range rows {
 		text := line(row)
 		if m.Len()+len(text) > limit {
-			m.WriteString(line([]string{"… and " + Plural(len(rows)-i, "more row")}))
+			m.WriteString(line([]string{"… and " + judge.Plural(len(rows)-i, "more row")}))
 			break
 		}
 		m.WriteString(text)
@@ -131,7 +131,7 @@ func (m *markdown) grid(g grid) {
 		rows = append(rows, cells)
 	}
 	if g.Omitted > 0 {
-		rows = append(rows, []string{"… and " + Plural(g.Omitted, "more tool")})
+		rows = append(rows, []string{"… and " + judge.Plural(g.Omitted, "more tool")})
 	}
 	m.table(header, rows)
 }
@@ -139,13 +139,7 @@ func (m *markdown) grid(g grid) {
 func (m *markdown) experiment(e *Experiment) {
 	m.paragraph("## %s: %s", e.Verdict, prose(e.Name))
 	m.field("Why", e.Reason)
-	m.field("Next", e.Next)
-	for _, rule := range e.Rules {
-		m.field("Fault", describeRule(rule))
-	}
-	if e.Statistics != nil {
-		m.field("Trials", e.describeTrials())
-	}
+	e.writeFields(m.field)
 	m.field("Hypothesis", e.Hypothesis)
 	m.field("Task", e.Task)
 	m.WriteByte('\n')
@@ -178,7 +172,7 @@ func (m *markdown) run(title string, result *judge.RunResult, open bool) {
 	if open {
 		attribute = " open"
 	}
-	m.paragraph("<details%s><summary>%s: %s</summary>", attribute, title, Plural(run.CallCount, "call"))
+	m.paragraph("<details%s><summary>%s: %s</summary>", attribute, title, judge.Plural(run.CallCount, "call"))
 
 	var rows [][]string
 	for _, check := range result.Checks {

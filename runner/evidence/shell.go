@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/misfire-run/misfire/runner/internal/shell"
 )
 
 var plainWord = regexp.MustCompile(`^[\w./:=@+-]+$`)
@@ -12,15 +14,13 @@ func shellWords(words ...string) string {
 	for i, word := range words {
 		switch {
 		case Printable(word) != word: // a report would show a line break, for one, as a space
-			words[i] = `"$(printf %b ` + singleQuoted(printfEscaped(word)) + `)"`
+			words[i] = `"$(printf %b ` + shell.Quote(printfEscaped(word)) + `)"`
 		case !plainWord.MatchString(word):
-			words[i] = singleQuoted(word)
+			words[i] = shell.Quote(word)
 		}
 	}
 	return strings.Join(words, " ")
 }
-
-func singleQuoted(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
 
 func printfEscaped(word string) string {
 	var escaped strings.Builder

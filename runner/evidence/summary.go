@@ -76,16 +76,6 @@ func (e *Experiment) checkTally() string {
 	return fmt.Sprintf("%d of %d", held, len(trial.Checks))
 }
 
-// WriteTable writes a table for a terminal, with every cell made Printable.
-func WriteTable(w io.Writer, header []string, rows [][]string) {
-	for _, row := range rows {
-		for i := range row {
-			row[i] = Printable(row[i])
-		}
-	}
-	drawTable(w, header, rows)
-}
-
 func drawTable(w io.Writer, header []string, rows [][]string) {
 	if len(rows) == 0 {
 		return

@@ -40,10 +40,10 @@ func (x *exploration) conclude(ctx context.Context) {
 	report.Interrupted = ctx.Err() != nil
 	x.result.Reason = x.shortOfPass(ctx)
 	if len(x.untried) > 0 {
-		report.Problems = append(report.Problems, evidence.Plural(len(x.untried), "candidate")+" not tried")
+		report.Problems = append(report.Problems, judge.Plural(len(x.untried), "candidate")+" not tried")
 	}
 	if len(found) > 0 {
-		x.result.Verdict, x.result.Reason = judge.Fail, evidence.Plural(len(found), "failure")+" found"
+		x.result.Verdict, x.result.Reason = judge.Fail, judge.Plural(len(found), "failure")+" found"
 	} else if x.result.Reason == "" {
 		x.result.Verdict, x.result.Reason = judge.Pass, "every candidate held"
 	}
@@ -58,7 +58,7 @@ func (x *exploration) shortOfPass(ctx context.Context) string {
 		}
 		return n
 	}
-	left := evidence.Plural(len(x.untried), "candidate")
+	left := judge.Plural(len(x.untried), "candidate")
 	switch undecided := slices.IndexFunc(x.result.Attempts, func(a Attempt) bool { return a.Status == Undecided }); {
 	case ctx.Err() != nil:
 		return "it was interrupted with " + left + " to go"
@@ -74,7 +74,7 @@ func (x *exploration) shortOfPass(ctx context.Context) string {
 		return fmt.Sprintf("--max-runs %d was reached with %s to go", x.options.MaxRuns, left)
 	case undecided >= 0:
 		attempt := x.result.Attempts[undecided]
-		return fmt.Sprintf("%s could not be decided, such as %s: %s", evidence.Plural(count(Undecided), "candidate"), attempt.Faults, attempt.Reason)
+		return fmt.Sprintf("%s could not be decided, such as %s: %s", judge.Plural(count(Undecided), "candidate"), attempt.Faults, attempt.Reason)
 	case count(Held) == 0:
 		return "no fault could be delivered"
 	}
