@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -158,85 +157,4 @@ func (x *exploration) allowed(call *trace.Call, rule *actions.Rule) bool {
 	return tap.Delivers(rule) && !strings.ContainsAny(call.Tool, "*?<") && strings.TrimSpace(call.Tool) != "" &&
 		(len(x.options.Tools) == 0 || slices.ContainsFunc(x.options.Tools, named)) &&
 		(len(x.options.Actions) == 0 || slices.Contains(x.options.Actions, rule.Action))
-}
-
-func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
-	if x.suite.RunsLeft() <= 0 || ctx.Err() != nil || x.err != nil {
-		return nil
-	}
-	variant := spec.Variant{Name: x.nameFor(c), Comment: evidence.Printable(c.String()), Fields: c.rules()}
-	plan, err := x.template.Load(ctx, filepath.Join(x.suite.Dir(), triedFile), variant)
-	if err != nil {
-		x.err = errors.Join(x.err, ignoreCancel(err))
-		return nil
-	}
-	if x.tried == nil {
-		x.suite.Replace(judge.ModeExperiment)
-	}
-	x.tried = append(x.tried, variant)
-	x.suite.Add(plan.Experiments...)
-	judged := x.suite.Conduct(ctx)[0]
-	result := &outcome{status: Undecided, reason: judged.Reason, trace: &trace.Summary{}}
-	if len(judged.Trials) > 0 {
-		trial := judged.Trials[0]
-		run, err := x.suite.ReadRun(trial.Run)
-		if x.err = err; err != nil || ctx.Err() != nil {
-			return nil
-		}
-		result.trace, result.checks = run.Trace, failedChecks(trial)
-		switch {
-		case judged.Verdict == judge.Fail:
-			result.status = Broke
-		case trial.Outcome != judge.TrialBroken && len(run.Trace.Faults()) < len(c) && obstructed(trial):
-			result.status = Undelivered
-		case judged.Verdict == judge.Pass && len(run.Trace.Faults()) == len(c):
-			result.status = Held
-		case judged.Verdict == judge.Pass:
-			result.reason = "the agent did not make the call that the last fault was aimed at"
-		}
-	}
-	attempt := Attempt{c.String(), result.status, result.reason}
-	if x.outcomes[c.key()] != nil {
-		attempt.Faults += ", again"
-	}
-	if x.result.Attempts = append(x.result.Attempts, attempt); x.options.Tried != nil {
-		x.options.Tried(attempt)
-	}
-	return result
-}
-
-func ignoreCancel(err error) error {
-	if errors.Is(err, context.Canceled) {
-		return nil
-	}
-	return err
-}
-
-// obstructed tells a fault that its call did not allow from one whose call never came.
-func obstructed(trial judge.RunResult) bool {
-	return slices.ContainsFunc(trial.Decisions, func(decision actions.Decision) bool { return !decision.Injected })
-}
-
-func failedChecks(trial judge.RunResult) string {
-	var names []string
-	for _, check := range trial.Checks {
-		if check.Status == judge.Failed {
-			names = append(names, check.Name)
-		}
-	}
-	return strings.Join(names, "\n")
-}
-
-// nameFor returns a name that no experiment has yet.
-func (x *exploration) nameFor(c candidate) string {
-	base := trace.Shorten(x.experiment.Name, 30) + "-" + trace.Shorten(c.name(), 80)
-	if first, again := x.names[c.key()]; again {
-		base = first + "-again"
-	}
-	name := base
-	for n := 2; slices.ContainsFunc(x.tried, func(v spec.Variant) bool { return v.Name == name }); n++ {
-		name = fmt.Sprintf("%s-%d", base, n)
-	}
-	x.names[c.key()] = cmp.Or(x.names[c.key()], name)
-	return name
 }
