@@ -55,7 +55,8 @@ func (s *search) investigate(c candidate, result *outcome) {
 		delete(s.breaks, strike{c[0].site, c[0].tactic})
 	}
 	if i >= 0 && found.confirmation == Confirmed {
-		found.also = append(s.failures[i].also, s.failures[i].candidate)
+		found.also = s.failures[i].also
+		found.also = append(found.also, s.failures[i].candidate)
 		s.failures[i] = found
 	} else {
 		s.failures = append(s.failures, found)
