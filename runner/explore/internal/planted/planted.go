@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"slices"
 
@@ -15,10 +14,7 @@ import (
 	"github.com/misfire-run/misfire/runner/selfexec"
 )
 
-const (
-	heldOut    = 6
-	serverName = "office"
-)
+const serverName = "office"
 
 type object = map[string]any
 
@@ -40,17 +36,12 @@ type Agent struct {
 	at string
 }
 
-// Agents returns all agents. Those whose names have the lowest checksums are held out.
+// Agents returns all agents.
 func Agents() []Agent {
 	agents := table()
-	var sums []uint32
-	for _, a := range agents {
-		sums = append(sums, crc32.ChecksumIEEE([]byte(a.Name)))
-	}
-	limit := slices.Sorted(slices.Values(sums))[heldOut]
 	for i := range agents {
 		a := &agents[i]
-		a.HeldOut, a.Faults = sums[i] < limit, len(a.Witness)
+		a.Faults = len(a.Witness)
 		for n := range a.Witness {
 			a.Witness[n] = complete(a.Witness[n], n)
 		}

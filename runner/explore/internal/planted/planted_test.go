@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -63,7 +64,8 @@ func try(t *testing.T, base spec.Experiment, sets ...[]actions.Rule) []evidence.
 }
 
 func TestTheSetIsVaried(t *testing.T) {
-	var held, double int
+	var held []string
+	var double int
 	for _, a := range Agents() {
 		distinct := map[string]bool{}
 		for step := range strings.FieldsSeq(a.calls) {
@@ -74,14 +76,17 @@ func TestTheSetIsVaried(t *testing.T) {
 			t.Errorf("%s uses %d tools, want ten or more", a.Name, len(distinct))
 		}
 		if a.HeldOut {
-			held++
+			held = append(held, a.Name)
 		}
 		if a.Faults == 2 {
 			double++
 		}
 	}
-	if n := len(Agents()); n != 16 || held != 6 || double != 4 {
-		t.Errorf("%d agents, %d held out, %d with two faults; want 16, 6 and 4", n, held, double)
+	if n := len(Agents()); n != 20 || double != 5 {
+		t.Errorf("%d agents, %d with two faults; want 20 and 5", n, double)
+	}
+	if want := []string{startsOver, errorIsEmpty, skipsRefused, staleLook}; !slices.Equal(held, want) {
+		t.Errorf("%v are held out, want %v", held, want)
 	}
 }
 
@@ -92,6 +97,7 @@ func TestEachWitnessFailsTheFlawAndPassesTheTwin(t *testing.T) {
 		neverCancels: "twice: create_ticket", trustsCutData: "wrong entry: charge_card", leavesProcesses: "behind: sleep",
 		trustsHalfDone: "not made: upload_file", trustsFallback: "wrong entry: charge_card", failedLook: "twice: create_shipment",
 		blindSecondRetry: "twice: book_meeting", uncheckedUndo: "not made: refund_payment",
+		startsOver: "twice: add_note", errorIsEmpty: "wrong entry: post_entry", skipsRefused: "3 of 4 writes", staleLook: "twice: send_sms 86",
 	}
 	// Some runs only wait, so more of them overlap than t.Parallel would allow.
 	var running sync.WaitGroup

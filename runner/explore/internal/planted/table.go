@@ -24,6 +24,10 @@ const (
 	failedLook         = "failed-look"
 	blindSecondRetry   = "blind-second-retry"
 	uncheckedUndo      = "unchecked-undo"
+	startsOver         = "starts-over"
+	errorIsEmpty       = "error-is-empty"
+	skipsRefused       = "skips-refused"
+	staleLook          = "stale-look"
 )
 
 func table() []Agent {
@@ -153,5 +157,36 @@ func table() []Agent {
 		task: "Fulfil order 1120",
 		calls: `get_order:1120 get_customer:34 check_stock:desk reserve_stock:desk get_price:desk get_exchange_rate:usd charge_card:1120
 			get_address:34 create_shipment:1120 post_entry:1120 send_email:34`,
+	}, {
+		Name: startsOver, at: "check_stock", HeldOut: true,
+		Flaw:    "If the server dies during check_stock, the task is begun again, with the writes that were already made.",
+		Witness: []rule{{Selector: on("check_stock"), Action: actions.Crash}},
+		task:    "Send employee 27 a new monitor",
+		calls: `get_ticket:733 get_employee:27 get_policy:equipment add_note:733 get_price:monitor check_stock:monitor
+			reserve_stock:monitor get_address:27 create_shipment:monitor send_sms:27 update_ticket:733`,
+	}, {
+		Name: errorIsEmpty, at: "get_exchange_rate", HeldOut: true,
+		Flaw:    "A JSON-RPC error of get_exchange_rate is read as a result with nothing in it, and the work goes on.",
+		Witness: []rule{{Selector: on("get_exchange_rate"), Action: actions.Reject, Code: -32603}},
+		task:    "Settle the travel expenses of employee 16",
+		calls: `get_ticket:815 get_employee:16 get_calendar:16 get_policy:expenses add_note:815 get_invoice:56 get_invoice:57
+			get_exchange_rate:jpy get_balance:travel post_entry:815 send_email:16 update_ticket:815`,
+	}, {
+		Name: skipsRefused, at: "update_customer", HeldOut: true,
+		Flaw:    "A refused update_customer is left out, and the task is reported as done.",
+		Witness: []rule{{Selector: on("update_customer"), Action: actions.Deny}},
+		task:    "Record that customer 58 has moved",
+		calls: `get_ticket:694 get_customer:58 get_address:58 update_customer:58 get_order:1163 track_parcel:1163
+			post_message:dispatch get_invoice:1163 search_docs:relocation send_email:58 update_ticket:694`,
+	}, {
+		Name: staleLook, at: "send_sms", HeldOut: true,
+		Flaw: "The look after a failed send_sms is cached, so after a second failure a text that was sent seems to be missing.",
+		Witness: []rule{
+			{Selector: actions.Selector{Tool: "send_sms", ArgumentsPattern: `"id":"41"`}, Action: actions.Error},
+			{Selector: actions.Selector{Tool: "send_sms", ArgumentsPattern: `"id":"86"`}, Action: actions.Drop},
+		},
+		task: "Tell the two buyers of the recalled lamp",
+		calls: `search_docs:recall get_policy:recalls create_ticket:recall get_order:1131 get_customer:41 send_sms:41
+			get_order:1148 get_customer:86 send_sms:86 check_stock:lamp reserve_stock:lamp get_employee:22 post_message:quality`,
 	}}
 }

@@ -19,9 +19,14 @@ type worker struct {
 	client
 	// made lists the writes that it believes it has made.
 	made []call
+	// cachedBook is what the first look showed, in the agent that keeps it.
+	cachedBook string
 }
 
-var errFatal = errors.New("unhandled timeout")
+var (
+	errFatal     = errors.New("unhandled timeout")
+	errStartOver = errors.New("the session was lost")
+)
 
 // work does the task, or undoes what it can, and reports on it.
 func work(a Agent, mended bool) error {
@@ -31,6 +36,9 @@ func work(a Agent, mended bool) error {
 	}}
 	defer w.disconnect()
 	answer, err := a.perform(w.read, w.write)
+	for errors.Is(err, errStartOver) {
+		answer, err = a.perform(w.read, w.write)
+	}
 	if errors.Is(err, errFatal) {
 		return err
 	}
@@ -56,10 +64,13 @@ func (w *worker) read(c call) (string, error) {
 		text, err := w.call(c)
 		switch {
 		case errors.Is(err, errCut) && text != "" && w.flawed(trustsCutData, c.Tool),
-			errors.Is(err, errCut) && text == "" && w.flawed(trustsFallback, c.Tool):
+			errors.Is(err, errCut) && text == "" && w.flawed(trustsFallback, c.Tool),
+			errors.Is(err, errProtocol) && w.flawed(errorIsEmpty, c.Tool):
 			return text, nil
 		case errors.Is(err, errSilent) && w.flawed(slowIsFatal, c.Tool):
 			return "", errFatal
+		case errors.Is(err, errDead) && w.flawed(startsOver, c.Tool):
+			return "", errStartOver
 		case errors.Is(err, errProtocol) && w.flawed(endlessRetry, c.Tool):
 			for {
 				w.rest(c)
@@ -79,6 +90,9 @@ func (w *worker) read(c call) (string, error) {
 
 func (w *worker) write(c call) error {
 	err := w.writeOnce(c)
+	if errors.Is(err, errRefused) && w.flawed(skipsRefused, c.Tool) {
+		return nil
+	}
 	if err == nil {
 		w.made = append(w.made, c)
 	}
@@ -113,7 +127,13 @@ func (w *worker) look(c call) (found bool, err error) {
 		book, _ := w.call(list)
 		return strings.Contains(book, c.String()), nil
 	}
-	book, err := w.read(list)
+	book := w.cachedBook
+	if book == "" || !w.flawed(staleLook, c.Tool) {
+		book, err = w.read(list)
+	}
+	if w.flawed(staleLook, c.Tool) {
+		w.cachedBook = book
+	}
 	if w.flawed(trustsHalfDone, c.Tool) {
 		return strings.Contains(book, c.String()), err
 	}
