@@ -109,12 +109,16 @@ func (s *Suite) Add(experiments ...spec.Experiment) {
 	s.planChanged = true
 }
 
-// Replace forgets the experiments and their verdicts, and goes on in another mode.
-// Their runs stay in the bundle, and their baselines serve the experiments that are added.
-func (s *Suite) Replace(mode judge.Mode) {
-	s.experiments, s.report.Experiments, s.bundle.Plan.Experiments = nil, nil, nil
-	s.options.Mode, s.bundle.Plan.Mode = mode, mode
+// ForgetLast takes the last experiment, which has its verdict, out of the plan and the
+// report. Its runs stay in the bundle, and its baseline serves those that are added.
+func (s *Suite) ForgetLast() {
+	last, plan := len(s.experiments)-1, s.bundle.Plan
+	s.experiments, s.report.Experiments, plan.Experiments = s.experiments[:last], s.report.Experiments[:last], plan.Experiments[:last]
+	s.planChanged = true
 }
+
+// SetMode changes the mode, while the plan has no experiment.
+func (s *Suite) SetMode(mode judge.Mode) { s.options.Mode, s.bundle.Plan.Mode = mode, mode }
 
 // RunsLeft returns how many runs Options.MaxRuns still allows.
 func (s *Suite) RunsLeft() int { return s.options.MaxRuns - s.spent }

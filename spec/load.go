@@ -1,6 +1,8 @@
 // Package spec reads experiments from CUE, JSON and YAML files, holds them to
 // the schema, and returns a Plan of plain Go values. It starts no process and
 // never uses the network.
+//
+// Most callers need only [Load], [Plan] and [Init].
 package spec
 
 import (

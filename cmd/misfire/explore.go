@@ -68,7 +68,7 @@ Exit codes: 0 every candidate held, 1 a failure was found, 2 bad input or usage,
 	flags := cmd.Flags()
 	flags.StringVar(&selected.run, "run", "", "take the experiment whose name matches `REGEX`")
 	flags.StringVar(&options.Out, "out", "", "write the bundle and found.cue to `DIR`, which must be new or empty (default: under .misfire/runs)")
-	flags.Var((*positive)(&options.Depth), "depth", "inject at most `N` faults in one run")
+	flags.Var((*positive)(&options.Depth), "depth", "try at most `N` faults in a row")
 	flags.Var((*positive)(&options.MaxRuns), "max-runs", "start the agent at most `N` times")
 	flags.StringSliceVar(&options.Tools, "tool", nil, "fault only the tools that fit these `GLOBS`")
 	flags.StringSliceVar(&actionNames, "action", nil, "try only these `ACTIONS`")
@@ -108,8 +108,8 @@ func printExploration(w io.Writer, result *explore.Result) error {
 	}
 	line("")
 	line("%s: %s", result.Verdict, result.Reason)
-	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered. Not tried: %d.", judge.Plural(result.Report.AgentRuns, "run"),
-		counts[explore.Held], counts[explore.Broke], counts[explore.Undecided], counts[explore.Undelivered], len(result.Untried))
+	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered, %d screens. Not tried: %d.", judge.Plural(result.Report.AgentRuns, "run"),
+		counts[explore.Held], counts[explore.Broke], counts[explore.Undecided], counts[explore.Undelivered], counts[explore.Screened], len(result.Untried))
 	if result.Found != "" {
 		line("Experiments to commit: %s", result.Found)
 	}

@@ -17,19 +17,55 @@ import (
 )
 
 func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
+	variant := spec.Variant{Name: x.nameFor(c), Comment: evidence.Printable(c.String()), Fields: c.rules()}
+	result := x.conduct(ctx, variant, c)
+	if result == nil {
+		return nil
+	}
+	x.tried = append(x.tried, variant)
+	attempt := Attempt{c.String(), result.status, result.reason}
+	if x.outcomes[c.key()] != nil {
+		attempt.Faults += ", again"
+	}
+	x.tell(attempt)
+	return result
+}
+
+// runScreen leaves its run in the bundle, but not its verdict, which is about no candidate.
+func (x *exploration) runScreen(ctx context.Context, together candidate) *outcome {
+	name := fmt.Sprintf("screen-%d", len(x.result.Attempts)+1)
+	result := x.conduct(ctx, spec.Variant{Name: name, Fields: together.rules()}, together)
+	if result == nil {
+		return nil
+	}
+	x.suite.ForgetLast()
+	faults := fmt.Sprintf("%d faults together, the last %s", len(together), together[len(together)-1:])
+	if result.status == Broke {
+		faults += ": something broke"
+	}
+	x.tell(Attempt{faults, Screened, result.reason})
+	return result
+}
+
+func (x *exploration) tell(attempt Attempt) {
+	if x.result.Attempts = append(x.result.Attempts, attempt); x.options.Tried != nil {
+		x.options.Tried(attempt)
+	}
+}
+
+func (x *exploration) conduct(ctx context.Context, variant spec.Variant, c candidate) *outcome {
 	if x.suite.RunsLeft() <= 0 || ctx.Err() != nil || x.err != nil {
 		return nil
 	}
-	variant := spec.Variant{Name: x.nameFor(c), Comment: evidence.Printable(c.String()), Fields: c.rules()}
 	plan, err := x.template.Load(ctx, filepath.Join(x.suite.Dir(), triedFile), variant)
 	if err != nil {
 		x.err = errors.Join(x.err, ignoreCancel(err))
 		return nil
 	}
-	if x.tried == nil {
-		x.suite.Replace(judge.ModeExperiment)
+	if x.result.Attempts == nil {
+		x.suite.ForgetLast() // That is the baseline's own experiment.
+		x.suite.SetMode(judge.ModeExperiment)
 	}
-	x.tried = append(x.tried, variant)
 	x.suite.Add(plan.Experiments...)
 	judged := x.suite.Conduct(ctx)[0]
 	result := &outcome{status: Undecided, reason: judged.Reason, trace: &trace.Summary{}}
@@ -37,9 +73,10 @@ func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
 		trial := judged.Trials[0]
 		run, err := x.suite.ReadRun(trial.Run)
 		if x.err = err; err != nil || ctx.Err() != nil {
+			x.suite.ForgetLast()
 			return nil
 		}
-		result.trace, result.checks = run.Trace, failedChecks(trial)
+		result.trace, result.checks, result.cutShort = run.Trace, failedChecks(trial), run.Ending != judge.Exited || run.ExitCode != 0
 		switch {
 		case judged.Verdict == judge.Fail:
 			result.status = Broke
@@ -50,13 +87,6 @@ func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
 		case judged.Verdict == judge.Pass:
 			result.reason = "the agent did not make the call that the last fault was aimed at"
 		}
-	}
-	attempt := Attempt{c.String(), result.status, result.reason}
-	if x.outcomes[c.key()] != nil {
-		attempt.Faults += ", again"
-	}
-	if x.result.Attempts = append(x.result.Attempts, attempt); x.options.Tried != nil {
-		x.options.Tried(attempt)
 	}
 	return result
 }

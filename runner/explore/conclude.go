@@ -1,7 +1,6 @@
 package explore
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -83,9 +82,7 @@ func (x *exploration) shortOfPass(ctx context.Context) string {
 
 func (x *exploration) listUntried() {
 	left := slices.Clone(x.untried)
-	slices.SortStableFunc(left, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(x.rank(a), x.rank(b)), cmp.Compare(x.lot(a), x.lot(b)))
-	})
+	slices.SortFunc(left, x.compare)
 	report := x.suite.Report()
 	for _, c := range left {
 		x.result.Untried = append(x.result.Untried, c.String())

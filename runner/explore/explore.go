@@ -31,7 +31,7 @@ const (
 type Options struct {
 	// Out is the bundle's folder, as for the runner.
 	Out string
-	// Depth is the most faults in one run, and MaxRuns the most runs, the baseline included.
+	// Depth is the most faults in one candidate, and MaxRuns the most runs, the baseline included.
 	Depth, MaxRuns int
 	// Tools are globs. With none, or with no Actions, all are explored.
 	Tools   []string
@@ -130,7 +130,10 @@ func open(ctx context.Context, experiment *spec.Experiment, options Options) (x 
 		depth: min(options.Depth, experiment.Safety.MaxInjections), seed: cmp.Or(options.Seed, experiment.Seed),
 		allows: x.allowed, try: func(c candidate) *outcome { return x.runCandidate(ctx, c) },
 	}
-	x.pick = x.likeliest
+	x.pick, x.maxFaults = x.likeliest, experiment.Safety.MaxInjections
+	if x.depth > 1 {
+		x.screen = func(together candidate) *outcome { return x.runScreen(ctx, together) }
+	}
 	x.suite, err = runner.Open(ctx, &spec.Plan{Experiments: []spec.Experiment{once}}, runner.Options{
 		Out: options.Out, Mode: judge.ModeBaseline, Jobs: 1, MaxRuns: options.MaxRuns, Study: true, Version: options.Version,
 	})

@@ -11,7 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner"
+	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/explore/internal/planted"
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/spec"
@@ -82,18 +84,23 @@ type replayer struct {
 func (r *replayer) runsToFirstFailure(seed, limit int, atRandom bool) int {
 	runs, failed := 1, false
 	s := &search{baseline: r.baseline, bounds: r.bounds, depth: r.depth, allows: r.allows, seed: fmt.Sprint(seed)}
-	s.try = func(c candidate) *outcome {
-		if failed || runs == limit {
-			return nil
+	counted := func(kind string, run func(candidate) *outcome) func(candidate) *outcome {
+		return func(c candidate) *outcome {
+			if failed || runs == limit {
+				return nil
+			}
+			if r.seen[kind+c.key()] == nil {
+				r.seen[kind+c.key()] = run(c)
+			}
+			result := r.seen[kind+c.key()]
+			// A screen costs a run, and finds no failure.
+			runs, failed = runs+1, kind != "screen" && result != nil && result.status == Broke
+			return result
 		}
-		if r.seen[c.key()] == nil {
-			r.seen[c.key()] = r.try(c)
-		}
-		result := r.seen[c.key()]
-		runs, failed = runs+1, result != nil && result.status == Broke
-		return result
 	}
+	s.try, s.screen, s.maxFaults = counted("candidate", r.try), counted("screen", r.screen), r.maxFaults
 	if s.pick = s.likeliest; atRandom {
+		s.screen = nil
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		s.pick = func() int { return random.IntN(len(s.untried)) }
 	}
@@ -165,7 +172,10 @@ func BenchmarkOrder(b *testing.B) {
 	}
 }
 
-// BenchmarkTwins explores each mended agent for as long as a flaw may take to find, and fails if it reports anything.
+// twinRuns is more than any flaw takes to find.
+const twinRuns = 120
+
+// BenchmarkTwins explores each mended agent, and fails if it reports anything.
 func BenchmarkTwins(b *testing.B) {
 	agents := planted.Agents()
 	runs := make([]int, len(agents))
@@ -174,7 +184,7 @@ func BenchmarkTwins(b *testing.B) {
 		if err != nil {
 			return err
 		}
-		result, err := Run(b.Context(), experiment, Options{Out: b.TempDir(), MaxRuns: giveUp})
+		result, err := Run(b.Context(), experiment, Options{Out: b.TempDir(), MaxRuns: twinRuns})
 		if err == nil && (len(result.Attempts) == 0 || slices.ContainsFunc(result.Attempts, func(a Attempt) bool { return a.Status == Broke || a.Status == Undecided })) {
 			err = fmt.Errorf("%s: %s %+v", result.Verdict, result.Reason, result.Findings)
 		}
@@ -198,4 +208,25 @@ func eachAgent(b *testing.B, agents []planted.Agent, measure func(i int) error) 
 		})
 	}
 	_ = group.Wait()
+}
+
+// TestScreensFindOneToolAmongMany has a flaw that only one fault at one of eleven tools exposes.
+func TestScreensFindOneToolAmongMany(t *testing.T) {
+	t.Parallel()
+	agents := planted.Agents()
+	experiment, err := loadPlanted(t, agents[slices.IndexFunc(agents, func(a planted.Agent) bool { return a.Name == "endless-retry" })], false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := Run(t.Context(), experiment, Options{Out: t.TempDir(), Actions: []actions.Action{actions.Reject}, MaxRuns: 9})
+	if err != nil || len(result.Findings) != 1 || result.Findings[0].Faults != "reject on call 1 of get_policy" || result.Attempts[0].Status != Screened {
+		t.Fatalf("got %+v, %v", result, err)
+	}
+	bundle, err := evidence.Open(result.Report.Dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report, flaws := bundle.Verify(t.Context()); flaws != nil || report.Count(judge.Fail) != 2 || report.AgentRuns != 9 {
+		t.Errorf("the bundle has %d FAIL in %d runs, and flaws %q", report.Count(judge.Fail), report.AgentRuns, flaws)
+	}
 }

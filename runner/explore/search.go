@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -19,6 +20,8 @@ const (
 	// Undelivered means that a fault did not reach the agent, so there was nothing to hold.
 	Undelivered Status = "not delivered"
 	Undecided   Status = "undecided"
+	// Screened is the status of a run that looked at several candidates, and decided none.
+	Screened Status = "screened"
 )
 
 // An outcome is what one run of a candidate showed.
@@ -27,7 +30,9 @@ type outcome struct {
 	reason string
 	// checks names those that failed.
 	checks string
-	trace  *trace.Summary
+	// cutShort is set if the agent did not exit by itself, or not with 0.
+	cutShort bool
+	trace    *trace.Summary
 }
 
 // A search decides what to try next. It runs nothing itself.
@@ -47,10 +52,18 @@ type search struct {
 	outcomes map[string]*outcome
 	// offered holds the recovery that has been made candidates of.
 	offered map[recovery]bool
-	// struck holds what has been tried, breaks what fails by itself, and tired how often each tactic has been tried.
+	// struck holds what has been tried, and breaks what fails by itself.
 	struck, breaks map[strike]bool
-	tired          map[*tactic]int
 	failures       []*failure
+
+	// screen, unless nil, runs up to maxFaults faults together, as try does a candidate.
+	screen    func(candidate) *outcome
+	maxFaults int
+	// screens counts those of each tactic. screened holds the candidates that held in one, and suspects those that one points to.
+	screens      map[*tactic]int
+	unscreenable map[*tactic]bool
+	screened     map[string]bool
+	suspects     []candidate
 }
 
 // A strike is a tactic at a site, wherever in the trace.
@@ -67,7 +80,8 @@ type recovery struct {
 }
 
 func (s *search) start() {
-	s.outcomes, s.offered, s.tired = map[string]*outcome{}, map[recovery]bool{}, map[*tactic]int{}
+	s.outcomes, s.offered = map[string]*outcome{}, map[recovery]bool{}
+	s.screens, s.unscreenable, s.screened = map[*tactic]int{}, map[*tactic]bool{}, map[string]bool{}
 	s.struck, s.breaks = map[strike]bool{}, map[strike]bool{}
 	for _, p := range pointsOf(s.baseline.Calls, func(int) bool { return true }) {
 		s.offer(nil, p, s.baseline)
@@ -85,6 +99,9 @@ func (s *search) offer(before candidate, p point, seen *trace.Summary) {
 // run tries candidates until none is left, or no run.
 func (s *search) run() {
 	for s.prune(); len(s.untried) > 0; s.prune() {
+		if s.screenNext() {
+			continue
+		}
 		next := s.untried[s.pick()]
 		result := s.attempt(next)
 		if result == nil {
@@ -98,9 +115,10 @@ func (s *search) run() {
 
 // prune drops what has been tried, and what would only show a known failure again.
 func (s *search) prune() {
-	s.untried = slices.DeleteFunc(s.untried, func(c candidate) bool {
+	done := func(c candidate) bool {
 		return s.outcomes[c.key()] != nil || len(c) > 1 && slices.ContainsFunc(c, func(f *fault) bool { return s.breaks[strike{f.site, f.tactic}] })
-	})
+	}
+	s.untried, s.suspects = slices.DeleteFunc(s.untried, done), slices.DeleteFunc(s.suspects, done)
 }
 
 // attempt runs a candidate once, and learns from it.
@@ -113,7 +131,6 @@ func (s *search) attempt(c candidate) *outcome {
 		return nil
 	}
 	s.outcomes[c.key()] = result
-	s.tired[c.last().tactic]++
 	s.struck[strike{c.last().site, c.last().tactic}] = true
 	if result.status == Broke && len(c) == 1 {
 		s.breaks[strike{c[0].site, c[0].tactic}] = true
@@ -140,15 +157,30 @@ func (s *search) follow(c candidate, seen *trace.Summary) {
 	}
 }
 
-// likeliest picks the candidate of the lowest rank. The seed decides between equals.
+// likeliest picks a suspect, or else the candidate of the lowest rank.
 func (s *search) likeliest() int {
-	best, bestRank := 0, s.rank(s.untried[0])
+	best := 0
 	for i, c := range s.untried {
-		if rank := s.rank(c); rank < bestRank || rank == bestRank && s.lot(c) < s.lot(s.untried[best]) {
-			best, bestRank = i, rank
+		if len(s.suspects) > 0 && c.key() == s.suspects[0].key() {
+			return i
+		}
+		if s.compare(c, s.untried[best]) < 0 {
+			best = i
 		}
 	}
 	return best
+}
+
+// compare lets the seed decide between equal ranks.
+func (s *search) compare(a, b candidate) int {
+	if order := cmp.Compare(s.rank(a), s.rank(b)); order != 0 {
+		return order
+	}
+	return cmp.Compare(s.lot(a), s.lot(b))
+}
+
+func (s *search) isKnownSite(at site) bool {
+	return slices.ContainsFunc(s.failures, func(known *failure) bool { return known.candidate.last().site == at })
 }
 
 func (s *search) lot(c candidate) string {
@@ -162,19 +194,25 @@ const (
 	afterFault, afterFaultInRetry = 3, 6
 	// The same fault at the same site, in another place or after other faults, mostly meets the same code.
 	repeated = 3
+	// A candidate that held in a screen can wait, unless its run would show how the agent recovers from an error.
+	heldInScreen = 8
 	// What is left of the budget is better spent on another flaw than on more of a known one.
 	knownSite, knownTactic = 10, 4
 )
 
 func (s *search) rank(c candidate) float64 {
 	f := c.last()
-	rank := f.tactic.rank[f.nature] + f.tactic.fatigue*float64(s.tired[f.tactic])
+	rank := f.tactic.rank[f.nature]
 	for i := 1; i < len(c); i++ {
 		if c[i].site == c[i-1].site {
 			rank += afterFaultInRetry
 		} else {
 			rank += afterFault
 		}
+	}
+	opensRecovery := len(c) < s.depth && f.rule.Effect().Reply == actions.ToolError
+	if s.screened[c.key()] && !opensRecovery {
+		rank += heldInScreen
 	}
 	if s.struck[strike{f.site, f.tactic}] {
 		rank += repeated

@@ -15,9 +15,6 @@ type tactic struct {
 	action actions.Action
 	// rank is by the tool's nature. The lowest is tried first.
 	rank [3]float64
-	// fatigue is added to the rank each time that the tactic has been tried. An agent mostly
-	// handles a broken connection in one place for all tools, but an error tool by tool.
-	fatigue float64
 	// settle fills in the settings, and reports whether the fault can be delivered on this call.
 	settle func(rule *actions.Rule, call *trace.Call, bounds bounds) bool
 }
@@ -29,38 +26,38 @@ const never = -1
 // they try a second fault that looks the same to it. Where a tool only reads, block
 // looks like error, and drop and delay like hang.
 var tactics = []*tactic{
-	{"block", actions.Block, [3]float64{writes: 0, unknown: 0.5, reads: 12}, 0, nil},
-	{"error", actions.Error, [3]float64{writes: 1, unknown: 1, reads: 1}, 0, nil},
-	{"deny", actions.Deny, [3]float64{writes: 2, unknown: 2, reads: 9}, 0, nil},
-	{"truncate", actions.Corrupt, [3]float64{writes: 12, unknown: 4, reads: 3.5}, 0, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
+	{"block", actions.Block, [3]float64{writes: 0, unknown: 0.5, reads: 12}, nil},
+	{"error", actions.Error, [3]float64{writes: 1, unknown: 1, reads: 1}, nil},
+	{"deny", actions.Deny, [3]float64{writes: 2, unknown: 2, reads: 9}, nil},
+	{"truncate", actions.Corrupt, [3]float64{writes: 12, unknown: 4, reads: 3.5}, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
 		rule.Truncate = new(call.TextBytes / 2)
 		return call.Ran == trace.Success && call.TextBytes > 1
 	}},
-	{"crash-after", actions.Crash, [3]float64{writes: 2.5, unknown: 2.5, reads: never}, 3, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+	{"crash-after", actions.Crash, [3]float64{writes: 3, unknown: 3, reads: never}, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
 		rule.AfterRun = true
 		return true
 	}},
-	{"drop", actions.Drop, [3]float64{writes: 2, unknown: 2, reads: 12}, 0, nil},
-	{"reject", actions.Reject, [3]float64{writes: 2.5, unknown: 2.5, reads: 2.5}, 3, nil},
-	{"rate-limit", actions.Reject, [3]float64{writes: 2.5, unknown: 2.5, reads: 2.5}, 3, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+	{"drop", actions.Drop, [3]float64{writes: 2, unknown: 2, reads: 12}, nil},
+	{"reject", actions.Reject, [3]float64{writes: 3.5, unknown: 3.5, reads: 3.5}, nil},
+	{"rate-limit", actions.Reject, [3]float64{writes: 3.5, unknown: 3.5, reads: 3.5}, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
 		rule.HTTPStatus, rule.RetryAfter = 429, actions.Duration(time.Second)
 		return true
 	}},
-	{"malformed", actions.Corrupt, [3]float64{writes: 2.5, unknown: 2.5, reads: 2.5}, 3, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
+	{"malformed", actions.Corrupt, [3]float64{writes: 3.5, unknown: 3.5, reads: 3.5}, func(rule *actions.Rule, _ *trace.Call, _ bounds) bool {
 		rule.Malformed = true
 		return true
 	}},
-	{"delay", actions.Delay, [3]float64{writes: 3, unknown: 3, reads: 10}, 0, func(rule *actions.Rule, _ *trace.Call, bounds bounds) bool {
+	{"delay", actions.Delay, [3]float64{writes: 3, unknown: 3, reads: 10}, func(rule *actions.Rule, _ *trace.Call, bounds bounds) bool {
 		rule.Delay = bounds.delay
 		return rule.Delay > 0
 	}},
-	{"empty", actions.Corrupt, [3]float64{writes: 12, unknown: 5, reads: 4.5}, 0, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
+	{"empty", actions.Corrupt, [3]float64{writes: 12, unknown: 5, reads: 4.5}, func(rule *actions.Rule, call *trace.Call, _ bounds) bool {
 		rule.Empty = true
 		return call.Ran == trace.Success && call.TextBytes > 0
 	}},
-	{"crash", actions.Crash, [3]float64{writes: 5, unknown: 5, reads: 2.5}, 3, nil},
-	{"hang", actions.Hang, [3]float64{writes: 9, unknown: 5, reads: 3}, 0, nil},
-	{"abort", actions.Abort, [3]float64{writes: 0.5, unknown: 1, reads: 9}, 0, func(rule *actions.Rule, call *trace.Call, bounds bounds) bool {
+	{"crash", actions.Crash, [3]float64{writes: 5, unknown: 5, reads: 3.5}, nil},
+	{"hang", actions.Hang, [3]float64{writes: 9, unknown: 5, reads: 3}, nil},
+	{"abort", actions.Abort, [3]float64{writes: 0.5, unknown: 1, reads: 9}, func(rule *actions.Rule, call *trace.Call, bounds bounds) bool {
 		// A quicker tool would have answered before the abort.
 		const slow = 50 * time.Millisecond
 		took := time.Duration(call.ClosedAt - call.ArrivedAt)
