@@ -42,6 +42,7 @@ func (x *exploration) runScreen(ctx context.Context, together candidate) *outcom
 	faults := fmt.Sprintf("%d faults together, the last %s", len(together), together[len(together)-1:])
 	if result.status == Broke {
 		faults += ": something broke"
+		x.brokenScreen = cmp.Or(x.brokenScreen, fmt.Sprintf("%d faults together did not: %s", len(together), result.reason))
 	}
 	x.tell(Attempt{faults, Screened, result.reason})
 	return result

@@ -41,10 +41,17 @@ func (x *exploration) conclude(ctx context.Context) {
 	if len(x.untried) > 0 {
 		report.Problems = append(report.Problems, judge.Plural(len(x.untried), "candidate")+" not tried")
 	}
-	if len(found) > 0 {
+	switch {
+	case len(found) > 0:
 		x.result.Verdict, x.result.Reason = judge.Fail, judge.Plural(len(found), "failure")+" found"
-	} else if x.result.Reason == "" {
+	case x.result.Reason == "":
 		x.result.Verdict, x.result.Reason = judge.Pass, "every candidate held"
+		if x.brokenScreen != "" {
+			x.result.Reason += ", but " + x.brokenScreen
+		}
+	case len(x.untried) == 0:
+		// An experiment passes without its onRecovery fault, so all may have passed and still not decided.
+		report.Problems = append(report.Problems, x.result.Reason)
 	}
 }
 

@@ -87,7 +87,9 @@ type exploration struct {
 	// tried holds every experiment that was run, and names the first of each candidate.
 	tried []spec.Variant
 	names map[string]string
-	err   error
+	// brokenScreen tells of the first screen that failed, which the bundle's verdicts do not.
+	brokenScreen string
+	err          error
 }
 
 // Run explores an experiment that spec.Load gave. Its errors are as those of runner.Run.
