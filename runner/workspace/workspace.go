@@ -6,7 +6,6 @@
 package workspace
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -144,20 +143,4 @@ func writeFile(root *os.Root, name, text string) error {
 		}
 	}
 	return root.WriteFile(name, []byte(text), perm)
-}
-
-// Remove deletes dir and all in it, also what is in read-only folders. It follows no link.
-func Remove(dir string) error {
-	err := os.RemoveAll(dir)
-	if !errors.Is(err, fs.ErrPermission) {
-		return err
-	}
-	// WalkDir visits a folder before it reads it. What stays in the way, RemoveAll reports.
-	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
-		}
-		return nil
-	})
-	return os.RemoveAll(dir)
 }
