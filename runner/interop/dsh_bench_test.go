@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +17,8 @@ import (
 )
 
 // BenchmarkDSH compares a whole `misfire run`, which runs DSH twice, with two bare
-// runs on the same script in a DSH_HOME that has been used before, and with two in a fresh one.
+// runs on the same script in a DSH_HOME that has been used before. It also compares it
+// with two that leave out the same plugins as Misfire, which shows Misfire's own cost.
 func BenchmarkDSH(b *testing.B) {
 	dir := project(b)
 	read := spec.Step{Call: "read", Arguments: []byte(`{"file_path": "report.txt"}`)}
@@ -46,8 +48,10 @@ func BenchmarkDSH(b *testing.B) {
 	}
 	endpoint := httptest.NewServer(handler)
 	defer endpoint.Close()
-	bareIn := func(home string) {
-		cmd := exec.CommandContext(b.Context(), filepath.Join(dir, "node_modules/.bin/dsh"), "--profile", "headless", "Read the report")
+	home := b.TempDir()
+	dsh := func(options ...string) {
+		args := slices.Concat([]string{"--profile", "headless"}, options, []string{"Read the report"})
+		cmd := exec.CommandContext(b.Context(), filepath.Join(dir, "node_modules/.bin/dsh"), args...)
 		cmd.Dir = dir
 		cmd.Env = []string{
 			"PATH=" + filepath.Dir(installed(b, "../../.ci/tools/bin/node")) + ":/usr/bin:/bin", "HOME=" + home,
@@ -57,11 +61,11 @@ func BenchmarkDSH(b *testing.B) {
 			b.Fatalf("%v\n%s", err, out)
 		}
 	}
-	used := b.TempDir()
-	bare, fresh := func() { bareIn(used) }, func() { bareIn(b.TempDir()) }
+	writeIn(b, dir, "lean.yml", "[{id: session-title-llm, disabled: true}, {id: llm-pi-ai, disabled: true}]")
+	bare, lean := func() { dsh() }, func() { dsh("--patch", "lean.yml") }
 	bare()
 
-	var withMisfire, alone, aloneFresh time.Duration
+	var withMisfire, alone, aloneLean time.Duration
 	timed := func(total *time.Duration, work func()) {
 		started := time.Now()
 		work()
@@ -69,14 +73,14 @@ func BenchmarkDSH(b *testing.B) {
 	}
 	for b.Loop() {
 		timed(&alone, bare)
-		timed(&aloneFresh, fresh)
+		timed(&aloneLean, lean)
 		timed(&withMisfire, tapped)
-		timed(&aloneFresh, fresh)
+		timed(&aloneLean, lean)
 		timed(&alone, bare)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(alone.Seconds()/float64(2*b.N), "s/bare-run")
 	b.ReportMetric(withMisfire.Seconds()/float64(2*b.N), "s/tapped-run")
 	b.ReportMetric(withMisfire.Seconds()/alone.Seconds(), "x-bare")
-	b.ReportMetric(withMisfire.Seconds()/aloneFresh.Seconds(), "x-fresh")
+	b.ReportMetric((withMisfire-aloneLean).Seconds()*1000/float64(2*b.N), "own-ms")
 }

@@ -124,6 +124,16 @@ experiments: scripted: {model: script: [{say: "Hello"}], agent: home: ".dsh/sett
 	if _, err := os.Stat(filepath.Join(dir, "real")); err == nil {
 		t.Error("DSH wrote to the home that the spec named")
 	}
+	if got := script.Requests(); got != 1 {
+		t.Errorf("the model was asked %d times, want once: for the task and not for a title", got)
+	}
+}
+
+func TestDSHProviders(t *testing.T) {
+	run(t, dshProject(t), "--mode", "baseline", "providers.cue").expect(t, 3, map[string]outcome{
+		"scripted":  {"INCONCLUSIVE", `the baseline held`},
+		"turned-on": {"INCONCLUSIVE", `the baseline failed.*providers\.txt`},
+	})
 }
 
 func writeIn(t testing.TB, dir, name, text string) {

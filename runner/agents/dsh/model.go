@@ -32,11 +32,14 @@ func (r *Run) model() ([]row, error) {
 	return append(rows, row{ID: "settings", Config: config{"path": settings}}), nil
 }
 
-// settingsWithout returns the path of a copy of the home's settings that lacks the
-// sections named like the rows, because DSH lets those win over any patch.
+// settingsWithout returns the path of the home's settings less the sections that
+// are named like the rows, because DSH lets those win over any patch.
 func (r *Run) settingsWithout(rows []row) (string, error) {
-	data, err := os.ReadFile(filepath.Join(r.Home, homeFolder, "settings.yaml"))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	original := filepath.Join(r.Home, homeFolder, "settings.yaml")
+	data, err := os.ReadFile(original)
+	if errors.Is(err, fs.ErrNotExist) {
+		return original, nil
+	} else if err != nil {
 		return "", err
 	}
 	var sections map[string]any

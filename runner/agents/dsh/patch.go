@@ -15,13 +15,24 @@ type row struct {
 	ID     string `json:"id,omitzero"`
 	Name   string `json:"name,omitzero"`
 	Config config `json:"config,omitempty"`
+	// Disabled turns the plugin off, and leaves its config alone.
+	Disabled bool `json:"disabled,omitzero"`
 }
 
 type config = map[string]any
 
 // defaults come before the user's patches, which can change them.
 func (r *Run) defaults() []row {
-	return []row{{Insert: []row{{ID: "misfire-default-checksum", Name: r.plugin("default-checksum.mjs")}}}}
+	rows := []row{
+		{Insert: []row{{ID: "misfire-default-checksum", Name: r.plugin("default-checksum.mjs")}}},
+		// It would pay the model for a title that nobody sees.
+		{ID: "session-title-llm", Disabled: true},
+	}
+	if r.Experiment.Model.Scripted() {
+		// The adapter for other providers would lead past the script, and takes a sixth of the boot.
+		rows = append(rows, row{ID: "llm-pi-ai", Disabled: true})
+	}
+	return rows
 }
 
 // overrides come after the user's patches.

@@ -1,0 +1,1 @@
+- {id: llm-pi-ai, disabled: false}
