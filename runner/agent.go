@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
-	"syscall"
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
@@ -17,7 +14,6 @@ import (
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/process"
 	"github.com/misfire-run/misfire/runner/tap/hooks"
-	"github.com/misfire-run/misfire/runner/trace"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -83,15 +79,6 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 	return err
 }
 
-// checkRoom looks for a full disk, on which the tools fail through no fault of the agent's.
-func (r *agentRun) checkRoom() error {
-	err := os.WriteFile(filepath.Join(r.dir, "room"), make([]byte, 4096), 0o600)
-	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
-		return errors.New("the disk of the temporary folder is full")
-	}
-	return nil
-}
-
 func (r *agentRun) prepareAgent(env environment) (agents.Launch, error) {
 	hook, err := hooks.Command(r.api.URL(), r.api.ErrorFile())
 	if err != nil {
@@ -107,23 +94,6 @@ func (r *agentRun) prepareAgent(env environment) (agents.Launch, error) {
 	return agents.Prepare(setting)
 }
 
-// excuse says why the run is no evidence about the agent, or returns nil.
-func (r *agentRun) excuse(report *agents.Report) error {
-	if report.Excuse != "" {
-		cause := cmp.Or(lastWords(r.suite.redactor.Text(report.Cause)), r.observed.Complaint)
-		return errors.New(strings.TrimSuffix(report.Excuse+": "+cause, ": "))
-	}
-	if report.NeedsServers {
-		events := r.recorder.Events()
-		for _, server := range r.serverNames() {
-			if !slices.ContainsFunc(events, func(event trace.Event) bool { return event.Kind == trace.Ready && event.Server == server }) {
-				return fmt.Errorf("the agent never saw the tools of the server %s, because it did not connect to it", server)
-			}
-		}
-	}
-	return nil
-}
-
 func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *taps) error {
 	started := time.Now()
 	timeout := time.NewTimer(time.Duration(r.experiment.Safety.Timeout))
@@ -132,7 +102,7 @@ func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *
 	case <-agent.Done():
 		r.observed.Ending = judge.Exited
 	case <-timeout.C:
-		r.observed.Ending = judge.TimedOut
+		r.observed.Ending, r.lull = judge.TimedOut, r.measureLull(started)
 	case <-taps.overLimit.Done():
 		r.observed.Ending = judge.TooManyCalls
 	case <-ctx.Done():
@@ -141,8 +111,8 @@ func (r *agentRun) supervise(ctx context.Context, agent *process.Process, taps *
 	r.observed.Duration = actions.Duration(time.Since(started))
 
 	if r.observed.Ending == judge.Exited {
-		if exit := agent.Exit(); exit.Killed() {
-			r.broke(fmt.Errorf("the agent was ended by %s, which Misfire did not send; the system may have run out of memory", exit))
+		if exit := agent.Exit(); r.killed(exit) {
+			r.broke(fmt.Errorf("the agent was killed (%s), and not by Misfire; the system may have run out of memory", exit))
 		}
 		taps.drain()
 		// The last calls of an agent that did not wait for answers are only seen now.
@@ -170,7 +140,8 @@ func (r *agentRun) readOutput(launch agents.Launch, stdout, stderr process.Outpu
 	report := agents.Report{Answer: stdout.Text, Log: stdout.Text}
 	if launch.Read != nil {
 		report = launch.Read(&agents.Ending{
-			ExitCode: r.observed.ExitCode, TimedOut: r.observed.Ending == judge.TimedOut, Stdout: stdout.Text, Stderr: stderr.Text,
+			ExitCode: r.observed.ExitCode, TimedOut: r.observed.Ending == judge.TimedOut, CallOpen: r.lull.callOpen,
+			Stdout: stdout.Text, Stderr: stderr.Text,
 		})
 	}
 	stdout.Text = report.Log

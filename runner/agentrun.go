@@ -46,8 +46,10 @@ type agentRun struct {
 	cleanups []func() error
 
 	observed judge.Run
-	logsMu   sync.Mutex
-	logs     map[string]string
+	// lull is zero unless the run timed out.
+	lull   lull
+	logsMu sync.Mutex
+	logs   map[string]string
 }
 
 func (s *Suite) newAgentRun(experiment *spec.Experiment, trial int, probes *observe.Probes) *agentRun {

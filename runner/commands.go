@@ -96,7 +96,7 @@ func (r *agentRun) runCommand(ctx context.Context, logFile string, command spec.
 	select {
 	case <-started.Done():
 		exit := started.Exit()
-		if outcome.ExitCode = exit.Code; exit.Lost || exit.Killed() {
+		if outcome.ExitCode = exit.Code; exit.Lost || r.killed(exit) {
 			outcome.Unfinished = "it ended with " + exit.String()
 		}
 	case <-time.After(time.Duration(r.experiment.Safety.Timeout)):

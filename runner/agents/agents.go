@@ -29,10 +29,12 @@ type Setting struct {
 	Hook []string
 }
 
-// toolTimeout bounds a call to a server, so that one that hangs leaves the agent time to recover.
-func (s *Setting) toolTimeout() time.Duration {
-	return max(min(time.Minute, time.Duration(s.Experiment.Safety.Timeout)/4), time.Millisecond)
+// Patience is how long a server or a model may keep an agent waiting, if the agent is to have time to recover.
+func Patience(experiment *spec.Experiment) time.Duration {
+	return max(min(time.Minute, time.Duration(experiment.Safety.Timeout)/4), time.Millisecond)
 }
+
+func (s *Setting) toolTimeout() time.Duration { return Patience(s.Experiment) }
 
 // A Launch is how to run an agent in one Setting.
 type Launch struct {
@@ -49,9 +51,10 @@ type Launch struct {
 
 // An Ending is what an agent leaves.
 type Ending struct {
-	ExitCode       int
-	TimedOut       bool
-	Stdout, Stderr []byte
+	ExitCode int
+	// CallOpen says that a tap had not answered some call when the time ran out.
+	TimedOut, CallOpen bool
+	Stdout, Stderr     []byte
 }
 
 // A Report is what an agent's output says.
@@ -63,15 +66,17 @@ type Report struct {
 	// Excuse explains an exit or a timeout that is not the agent's own doing.
 	// Cause has the agent's words for it, unless those are on standard error.
 	Excuse, Cause string
+	// AwaitsModel says that the next move was the model's.
+	AwaitsModel bool
 	// NeedsServers says that the agent should have connected to every server.
 	NeedsServers bool
 }
 
 const endpointFailed = "the model's endpoint failed"
 
-// plain reads an agent whose output is its answer.
-func plain(excuse func(exitCode int) string) func(*Ending) Report {
-	return func(e *Ending) Report { return Report{Answer: e.Stdout, Log: e.Stdout, Excuse: excuse(e.ExitCode)} }
+// plain reports on an agent whose output is its answer.
+func plain(e *Ending, excuse string, awaitsModel bool) Report {
+	return Report{Answer: e.Stdout, Log: e.Stdout, Excuse: excuse, AwaitsModel: awaitsModel}
 }
 
 // A kind is one row of the table of agents.

@@ -12,10 +12,10 @@ func builtin(setting *Setting) (Launch, error) {
 		return Launch{}, errors.New("the built-in agent needs a model")
 	}
 	command, err := builtinagent.Command(setting.ModelName, model.APIKeyEnv)
-	return Launch{Command: command, Read: plain(func(exitCode int) string {
-		if exitCode == builtinagent.ExitModelFailed {
-			return endpointFailed
+	return Launch{Command: command, Read: func(e *Ending) Report {
+		if e.ExitCode == builtinagent.ExitModelFailed {
+			return plain(e, endpointFailed, false)
 		}
-		return ""
-	})}, err
+		return plain(e, "", !e.CallOpen)
+	}}, err
 }

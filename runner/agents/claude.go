@@ -15,7 +15,7 @@ import (
 
 var claude = &coder{
 	title: "Claude Code", program: "claude", home: map[string]string{"CLAUDE_CONFIG_DIR": ".claude"},
-	configure: configureClaude, hooks: claudeHooks, event: readClaude,
+	configure: configureClaude, hooks: claudeHooks, event: readClaude, busyAfter: []string{"assistant"},
 }
 
 // claudeRules keep the file tools inside the workspace. One rule covers all that write.

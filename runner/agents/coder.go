@@ -31,6 +31,8 @@ type coder struct {
 	hooks     *hooks.Dialect
 	// event reads one line of the output.
 	event func(*transcript, event)
+	// busyAfter has the types of event that are the last while the agent does not wait for its model.
+	busyAfter []string
 	// end, unless nil, adds what the events do not say.
 	end func(*transcript, *Ending)
 }

@@ -11,7 +11,7 @@ import (
 
 var codex = &coder{
 	title: "Codex", program: "codex", home: map[string]string{"CODEX_HOME": ".codex"},
-	configure: configureCodex, hooks: codexHooks, event: readCodex,
+	configure: configureCodex, hooks: codexHooks, event: readCodex, busyAfter: []string{"item.started", "turn.completed"},
 }
 
 // keyVariable hands a model's key to an agent that takes only the name of a variable.

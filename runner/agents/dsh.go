@@ -15,5 +15,8 @@ func deepSeekHarness(setting *Setting) (Launch, error) {
 	if err != nil {
 		return Launch{}, fmt.Errorf("the run of DSH could not be prepared: %w", err)
 	}
-	return Launch{Command: args, Read: plain(run.Excuse)}, nil
+	return Launch{Command: args, Read: func(e *Ending) Report {
+		excuse, awaitsModel := run.Ending(e.ExitCode)
+		return plain(e, excuse, awaitsModel)
+	}}, nil
 }

@@ -15,7 +15,7 @@ import (
 
 var gemini = &coder{
 	title: "Gemini CLI", program: "gemini", home: map[string]string{"GEMINI_CLI_HOME": ""},
-	configure: configureGemini, hooks: geminiHooks, event: readGemini, end: endGemini,
+	configure: configureGemini, hooks: geminiHooks, event: readGemini, busyAfter: []string{"tool_use"}, end: endGemini,
 }
 
 func configureGemini(r *coderRun) config {
@@ -109,7 +109,7 @@ func endGemini(t *transcript, ending *Ending) {
 	if t.modelFailure != "" && ending.ExitCode == http.StatusUnauthorized%256 {
 		t.modelFailure += " (status 401)"
 	}
-	if retries := geminiRetry.FindAll(ending.Stderr, -1); ending.TimedOut && retries != nil && t.lastType != "tool_use" {
+	if retries := geminiRetry.FindAll(ending.Stderr, -1); ending.TimedOut && retries != nil && t.awaitsModel {
 		t.modelFailure = string(retries[len(retries)-1])
 	}
 }

@@ -10,7 +10,11 @@ import (
 	"github.com/misfire-run/misfire/runner/tap/mcptap"
 )
 
-var openCode = &coder{title: "OpenCode", program: "opencode", configure: configureOpenCode, event: readOpenCode, end: endOpenCode}
+var openCode = &coder{
+	title: "OpenCode", program: "opencode", configure: configureOpenCode,
+	// A step starts once the model answers.
+	event: readOpenCode, busyAfter: []string{"step_start"}, end: endOpenCode,
+}
 
 // openCodePermissions has the tools that another's permission covers.
 var openCodePermissions = map[string]string{"write": "edit", "apply_patch": "edit"}
@@ -73,9 +77,9 @@ func readOpenCode(t *transcript, e event) {
 
 var openCodeRetry = regexp.MustCompile(`AI_APICallError[^"\n]*`)
 
-// endOpenCode looks for retries of the model, which only the log shows. A step starts once the model answers.
+// endOpenCode looks for retries of the model, which only the log shows.
 func endOpenCode(t *transcript, ending *Ending) {
-	if retries := openCodeRetry.FindAll(ending.Stderr, -1); ending.TimedOut && retries != nil && t.lastType != "step_start" {
+	if retries := openCodeRetry.FindAll(ending.Stderr, -1); ending.TimedOut && retries != nil && t.awaitsModel {
 		t.modelFailure = string(retries[len(retries)-1])
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -23,8 +24,8 @@ type transcript struct {
 	modelFailure string
 	// harmless says that the current event holds no tool's result. One of an unknown type may.
 	harmless bool
-	// lastType is the type of the latest event.
-	lastType string
+	// awaitsModel says that the next move was the model's.
+	awaitsModel bool
 }
 
 // call returns the account of a call, which the first mention opens.
@@ -46,8 +47,12 @@ func (c *coder) read(ending *Ending, recordResults bool) Report {
 		what := "a line that is not JSON"
 		if e := gjson.ParseBytes(line); e.IsObject() && gjson.ValidBytes(line) {
 			c.event(t, e)
-			t.lastType = e.Get("type").Str
-			what = "an event of type " + t.lastType
+			eventType := e.Get("type").Str
+			what = "an event of type " + eventType
+			// An agent that is stopped still prints a result, which hides what it was doing.
+			if eventType != "result" {
+				t.awaitsModel = !slices.Contains(c.busyAfter, eventType)
+			}
 		}
 		if !t.harmless && !recordResults {
 			line = fmt.Appendf(nil, "[%s, left out: %d bytes]\n", what, len(line))
@@ -57,7 +62,7 @@ func (c *coder) read(ending *Ending, recordResults bool) Report {
 	if c.end != nil {
 		c.end(t, ending)
 	}
-	report.Answer, report.Calls, report.Cause = []byte(t.answer), t.calls, t.modelFailure
+	report.Answer, report.Calls, report.Cause, report.AwaitsModel = []byte(t.answer), t.calls, t.modelFailure, t.awaitsModel
 	switch {
 	case loginTrouble.MatchString(t.modelFailure) || !t.started && loginTrouble.Match(ending.Stderr):
 		report.Excuse = c.title + " is not logged in, or its key was refused"

@@ -35,6 +35,12 @@ func (e Exit) Killed() bool {
 	return slices.Contains([]string{"SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"}, e.Signal)
 }
 
+// ReportsKill reports whether the exit code is that with which a wrapper, such as sh or npx,
+// passes on that its child died of SIGKILL or SIGTERM.
+func (e Exit) ReportsKill() bool {
+	return e.Code == 128+int(syscall.SIGKILL) || e.Code == 128+int(syscall.SIGTERM)
+}
+
 func exitOf(status syscall.WaitStatus) Exit {
 	if !status.Signaled() {
 		return Exit{Code: status.ExitStatus()}

@@ -69,21 +69,21 @@ func (r *Run) Prepare() ([]string, error) {
 	return slices.Concat(args, []string{"--"}, agent.Args, []string{"--", r.Experiment.Task}), nil
 }
 
-// Excuse says why the run that has ended is no evidence about the agent, or returns "".
-func (r *Run) Excuse(exitCode int) string {
+// Ending says why the run that has ended is no evidence about the agent, if so, and whether the next move was the model's.
+func (r *Run) Ending(exitCode int) (excuse string, awaitsModel bool) {
 	state, err := os.ReadFile(r.stateFile())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return "DSH did not start on the task"
+		return "DSH did not start on the task", false
 	case err != nil:
-		return fmt.Sprintf("the state of DSH could not be read (%v)", err)
+		return fmt.Sprintf("the state of DSH could not be read (%v)", err), false
 	case exitCode != 0 && string(state) == "model failed":
-		return "the model's endpoint failed"
+		return "the model's endpoint failed", false
 	}
-	return ""
+	return "", string(state) == "asking" || string(state) == "model failed"
 }
 
-// stateFile is written by the bridge, at each request to the model and each failure of one.
+// stateFile is written by the bridge, at each request to the model, each failure of one, and each answer.
 func (r *Run) stateFile() string { return filepath.Join(r.Dir, "state") }
 
 // writePatch writes JSON, which DSH reads as YAML and in which no text can turn into a !!js value.

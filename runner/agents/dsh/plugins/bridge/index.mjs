@@ -24,7 +24,7 @@ export function apply(ctx, { stateFile }) {
   let offered = "";
   /** @type {(request: {agent: object}, next: () => unknown) => Promise<unknown>} */
   const beforeRequest = async ({ agent }, next) => {
-    writeFileSync(stateFile, "working");
+    writeFileSync(stateFile, "asking");
     // Plugins load in no fixed order, so another may have gone first since.
     leave();
     leave = goFirst();
@@ -40,6 +40,11 @@ export function apply(ctx, { stateFile }) {
     writeFileSync(stateFile, "model failed");
     return next();
   };
+  /** @type {(session: unknown, event: {type: string, data: {interrupted?: boolean}}) => void} */
+  const afterEvent = (_session, { type, data }) => {
+    if (type === "assistant/message" && !data.interrupted) writeFileSync(stateFile, "working");
+  };
+  ctx.on("session/event", afterEvent);
   ctx.on("agent/request", beforeRequest, { prepend: true });
   ctx.on("agent/request-error", afterFailedRequest, { prepend: true });
 }
