@@ -30,7 +30,7 @@ baseline, tries faults at the calls that it saw, the likeliest to hurt first, an
 follows the agent's recovery. Each failure is shrunk, run again, and written to found.cue.
 
 Exit codes: 0 every candidate held, 1 a failure was found, 2 bad input or usage,
-3 the runs ran out first or the baseline failed, 130 interrupted.`,
+3 the runs ran out first, the baseline failed or something was not decided, 130 interrupted.`,
 		Example: `  misfire explore task.cue --out explored
   misfire explore task.cue --tool 'pay*' --action block,drop --max-runs 20`,
 		Args: cobra.ExactArgs(1),
@@ -47,6 +47,9 @@ Exit codes: 0 every candidate held, 1 a failure was found, 2 bad input or usage,
 			}
 			options.Tried = func(attempt explore.Attempt) {
 				cmd.PrintErrf("%-13s %s\n", attempt.Status, evidence.Printable(attempt.Faults))
+			}
+			options.Waiting = func(faults string) {
+				cmd.PrintErrf("%-13s %s: the agent has until safety.timeout (%s) to end\n", "waiting", evidence.Printable(faults), plan.Experiments[0].Safety.Timeout)
 			}
 			ctx, stop := untilInterrupted(cmd)
 			defer stop()
@@ -110,6 +113,9 @@ func printExploration(w io.Writer, result *explore.Result) error {
 	line("%s: %s", result.Verdict, result.Reason)
 	line("%s of the agent: %d held, %d broke, %d undecided, %d not delivered, %d screens. Not tried: %d.", judge.Plural(result.Report.AgentRuns, "run"),
 		counts[explore.Held], counts[explore.Broke], counts[explore.Undecided], counts[explore.Undelivered], counts[explore.Screened], len(result.Untried))
+	if result.Spared > 0 {
+		line("Of those, %d would probably wait for safety.timeout like a failure above. Explore again when that is mended.", result.Spared)
+	}
 	if result.Found != "" {
 		line("Experiments to commit: %s", result.Found)
 	}

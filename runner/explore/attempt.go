@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/evidence"
@@ -18,34 +19,58 @@ import (
 
 func (x *exploration) runCandidate(ctx context.Context, c candidate) *outcome {
 	variant := spec.Variant{Name: x.nameFor(c), Comment: evidence.Printable(c.String()), Fields: c.rules()}
-	result := x.conduct(ctx, variant, c)
+	faults := c.String()
+	if x.outcomes[c.key()] != nil {
+		faults += ", again"
+	}
+	result := x.conduct(ctx, variant, c, faults)
 	if result == nil {
 		return nil
 	}
 	x.tried = append(x.tried, variant)
-	attempt := Attempt{c.String(), result.status, result.reason}
-	if x.outcomes[c.key()] != nil {
-		attempt.Faults += ", again"
-	}
-	x.tell(attempt)
+	x.tell(Attempt{faults, result.status, result.reason})
 	return result
 }
 
 // runScreen leaves its run in the bundle, but not its verdict, which is about no candidate.
 func (x *exploration) runScreen(ctx context.Context, together candidate) *outcome {
 	name := fmt.Sprintf("screen-%d", len(x.result.Attempts)+1)
-	result := x.conduct(ctx, spec.Variant{Name: name, Fields: together.rules()}, together)
+	faults := fmt.Sprintf("%d faults together, the last %s", len(together), together[len(together)-1:])
+	result := x.conduct(ctx, spec.Variant{Name: name, Fields: together.rules()}, together, faults)
 	if result == nil {
 		return nil
 	}
 	x.suite.ForgetLast()
-	faults := fmt.Sprintf("%d faults together, the last %s", len(together), together[len(together)-1:])
-	if result.status == Broke {
+	// An agent that bears each hang for a minute is not stuck, although five of them use up five minutes.
+	if calls, timeout := result.trace.Calls, x.experiment.Safety.Timeout; result.status == Broke && result.timedOut &&
+		len(result.trace.Faults()) > 1 && calls[lastFault(calls)].ArrivedAt > timeout/2 {
+		result.status, result.crowded = Undecided, true
+		x.crowdedScreen = cmp.Or(x.crowdedScreen, fmt.Sprintf(
+			"%d faults together took more than safety.timeout (%s), though the agent may not have been stuck; raise it, or leave screens out with --depth 1",
+			len(result.trace.Faults()), timeout))
+		faults += ": out of time"
+	} else if result.status == Broke {
 		faults += ": something broke"
-		x.brokenScreen = cmp.Or(x.brokenScreen, fmt.Sprintf("%d faults together did not: %s", len(together), result.reason))
 	}
 	x.tell(Attempt{faults, Screened, result.reason})
 	return result
+}
+
+// await conducts the experiment that was added last, and tells if it takes unusually long.
+func (x *exploration) await(ctx context.Context, faults string) evidence.Experiment {
+	if x.options.Waiting != nil {
+		told := make(chan struct{})
+		timer := time.AfterFunc(x.usual, func() {
+			defer close(told)
+			x.options.Waiting(faults)
+		})
+		defer func() {
+			if !timer.Stop() {
+				<-told
+			}
+		}()
+	}
+	return x.suite.Conduct(ctx)[0]
 }
 
 func (x *exploration) tell(attempt Attempt) {
@@ -54,7 +79,7 @@ func (x *exploration) tell(attempt Attempt) {
 	}
 }
 
-func (x *exploration) conduct(ctx context.Context, variant spec.Variant, c candidate) *outcome {
+func (x *exploration) conduct(ctx context.Context, variant spec.Variant, c candidate, faults string) *outcome {
 	if x.suite.RunsLeft() <= 0 || ctx.Err() != nil || x.err != nil {
 		return nil
 	}
@@ -68,7 +93,7 @@ func (x *exploration) conduct(ctx context.Context, variant spec.Variant, c candi
 		x.suite.SetMode(judge.ModeExperiment)
 	}
 	x.suite.Add(plan.Experiments...)
-	judged := x.suite.Conduct(ctx)[0]
+	judged := x.await(ctx, faults)
 	result := &outcome{status: Undecided, reason: judged.Reason, trace: &trace.Summary{}}
 	if len(judged.Trials) > 0 {
 		trial := judged.Trials[0]
@@ -78,6 +103,7 @@ func (x *exploration) conduct(ctx context.Context, variant spec.Variant, c candi
 			return nil
 		}
 		result.trace, result.checks, result.cutShort = run.Trace, failedChecks(trial), run.Ending != judge.Exited || run.ExitCode != 0
+		result.timedOut = run.Ending == judge.TimedOut
 		switch {
 		case judged.Verdict == judge.Fail:
 			result.status = Broke

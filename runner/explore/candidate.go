@@ -24,6 +24,10 @@ type fault struct {
 	key string
 }
 
+func (f *fault) sharesTool(other *fault) bool {
+	return f.site.server == other.site.server && f.site.tool == other.site.tool
+}
+
 // A candidate is faults to try together. Each was aimed by the trace that those before it gave.
 type candidate []*fault
 

@@ -19,6 +19,7 @@ const (
 )
 
 func (x *exploration) conclude(ctx context.Context) {
+	x.untried, x.result.Spared = append(x.untried, x.spared...), len(x.spared)
 	x.listUntried()
 	var found []spec.Variant
 	for _, failure := range x.failures {
@@ -46,9 +47,6 @@ func (x *exploration) conclude(ctx context.Context) {
 		x.result.Verdict, x.result.Reason = judge.Fail, judge.Plural(len(found), "failure")+" found"
 	case x.result.Reason == "":
 		x.result.Verdict, x.result.Reason = judge.Pass, "every candidate held"
-		if x.brokenScreen != "" {
-			x.result.Reason += ", but " + x.brokenScreen
-		}
 	case len(x.untried) == 0:
 		// An experiment passes without its onRecovery fault, so all may have passed and still not decided.
 		report.Problems = append(report.Problems, x.result.Reason)
@@ -74,13 +72,17 @@ func (x *exploration) shortOfPass(ctx context.Context) string {
 		return "there is no candidate: no call of the baseline fits the tools and actions that were asked for"
 	case x.experiment.Safety.DryRun:
 		return "safety.dryRun is true, so none of " + left + " was tried"
-	case count(Broke) > 0:
+	case x.lead != nil:
+		return fmt.Sprintf("--max-runs %d was reached before a screen that failed could be run again: %s", x.options.MaxRuns, x.lead.reason)
+	case count(Broke) > 0 || len(x.failures) > 0:
 		return "a failure did not come again in its second run"
 	case len(x.untried) > 0:
 		return fmt.Sprintf("--max-runs %d was reached with %s to go", x.options.MaxRuns, left)
 	case undecided >= 0:
 		attempt := x.result.Attempts[undecided]
 		return fmt.Sprintf("%s could not be decided, such as %s: %s", judge.Plural(count(Undecided), "candidate"), attempt.Faults, attempt.Reason)
+	case x.crowdedScreen != "":
+		return "no candidate broke the agent, but " + x.crowdedScreen
 	case count(Held) == 0:
 		return "no fault could be delivered"
 	}

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner"
@@ -41,6 +42,8 @@ type Options struct {
 	Version string
 	// Tried, unless nil, is called after each run of a candidate.
 	Tried func(Attempt)
+	// Waiting, unless nil, is called once during a run that takes much longer than the baseline did.
+	Waiting func(faults string)
 }
 
 // An Attempt is one run of a candidate.
@@ -60,6 +63,8 @@ type Result struct {
 	Attempts []Attempt
 	// Untried describes the candidates that were left, the likeliest first.
 	Untried []string
+	// Spared counts those of them that were left because their like had run into safety.timeout.
+	Spared int
 	// Found is the path of the experiments that show the findings, if there are any.
 	Found string
 	// Redacted is set if they lack a secret that the spec spells out.
@@ -72,7 +77,7 @@ type Finding struct {
 	// Name is that of its experiment.
 	Name, Faults, Reason string
 	Confirmation         Confirmation
-	// Also describes other faults that fail the same checks at the same tool.
+	// Also describes other faults that fail the same checks at the same tool, or stall the agent in the same way.
 	Also []string
 }
 
@@ -87,9 +92,11 @@ type exploration struct {
 	// tried holds every experiment that was run, and names the first of each candidate.
 	tried []spec.Variant
 	names map[string]string
-	// brokenScreen tells of the first screen that failed, which the bundle's verdicts do not.
-	brokenScreen string
-	err          error
+	// crowdedScreen tells of the first screen that had too little time, which the bundle's verdicts do not.
+	crowdedScreen string
+	// usual is the time within which a run is expected to end.
+	usual time.Duration
+	err   error
 }
 
 // Run explores an experiment that spec.Load gave. Its errors are as those of runner.Run.
@@ -139,6 +146,7 @@ func open(ctx context.Context, experiment *spec.Experiment, options Options) (x 
 	x.suite, err = runner.Open(ctx, &spec.Plan{Experiments: []spec.Experiment{once}}, runner.Options{
 		Out: options.Out, Mode: judge.ModeBaseline, Jobs: 1, MaxRuns: options.MaxRuns, Study: true, Version: options.Version,
 	})
+	x.runsLeft = x.suite.RunsLeft
 	return x, err
 }
 
@@ -150,6 +158,7 @@ func (x *exploration) runBaseline(ctx context.Context) (held bool) {
 	run, err := x.suite.ReadRun(judged.Baseline.Run)
 	if x.err = err; err == nil {
 		x.baseline, x.bounds = run.Trace, boundsOf(x.experiment, run.Duration, x.depth)
+		x.usual = min(2*time.Duration(run.Duration)+3*time.Second, time.Duration(x.experiment.Safety.Timeout+run.Duration)/2)
 	}
 	return err == nil
 }

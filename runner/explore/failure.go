@@ -24,12 +24,34 @@ type failure struct {
 	*outcome
 	confirmation Confirmation
 	also         []candidate
+	// ofScreen is set if the faults of several candidates add up to it, so that it is no one tool's.
+	ofScreen bool
 }
 
-// sameCause holds when the same checks fail after a fault in the same tool.
+// sameCause holds when the same checks fail after a fault in the same tool, or when like faults stall the agent.
 func (f *failure) sameCause(c candidate, result *outcome) bool {
-	known, other := f.candidate.last().site, c.last().site
-	return f.checks == result.checks && known.server == other.server && known.tool == other.tool
+	return f.checks == result.checks && (f.candidate.last().sharesTool(c.last()) || len(f.stallsLike(c)) > 0)
+}
+
+// confirmationBy takes a failure's second run, or nil.
+func confirmationBy(again *outcome) Confirmation {
+	switch {
+	case again == nil:
+		return Unconfirmed
+	case again.status == Broke:
+		return Confirmed
+	}
+	return Flaky
+}
+
+// examine tries a candidate, and reports its failure unless it has been tried before.
+func (s *search) examine(c candidate) *outcome {
+	fresh := s.outcomes[c.key()] == nil
+	result := s.attempt(c)
+	if fresh && result != nil && result.status == Broke {
+		s.investigate(c, result)
+	}
+	return result
 }
 
 func (s *search) investigate(c candidate, result *outcome) {
@@ -47,11 +69,11 @@ func (s *search) investigate(c candidate, result *outcome) {
 		}
 		return
 	}
-	found := &failure{candidate: c, outcome: result, confirmation: Unconfirmed}
-	if again := s.try(c); again != nil && again.status == Broke {
-		found.confirmation = Confirmed
-	} else if again != nil {
-		found.confirmation = Flaky
+	found := &failure{candidate: c, outcome: result, confirmation: Confirmed}
+	if !s.foreseen(c, result) {
+		found.confirmation = confirmationBy(s.try(c))
+	}
+	if found.confirmation == Flaky {
 		delete(s.breaks, strike{c[0].site, c[0].tactic})
 	}
 	if i >= 0 && found.confirmation == Confirmed {

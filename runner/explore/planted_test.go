@@ -99,6 +99,7 @@ func (r *replayer) runsToFirstFailure(seed, limit int, atRandom bool) int {
 		}
 	}
 	s.try, s.screen, s.maxFaults = counted("candidate", r.try), counted("screen", r.screen), r.maxFaults
+	s.runsLeft = func() int { return unbounded }
 	if s.pick = s.likeliest; atRandom {
 		s.screen = nil
 		random := rand.New(rand.NewPCG(uint64(seed), 0))

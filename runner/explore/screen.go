@@ -10,14 +10,15 @@ import (
 
 // Most candidates hold, so one run can look at many: a screen injects those of one
 // tactic at different tools together. Faults may hide or add to each other, so it
-// proves nothing. It only says which candidates to try first, and which last.
+// decides none of them. It says which to try first and which last, and is a lead if it fails.
 
 // worthScreening is the fewest candidates that a tactic's first screen takes.
 const worthScreening = 4
 
 // screenNext runs the screen that is due, and reports whether there was one.
 func (s *search) screenNext() bool {
-	if s.screen == nil || len(s.suspects) > 0 {
+	// A screen that fails needs one more run to be reported.
+	if s.screen == nil || len(s.suspects) > 0 || s.runsLeft() < 2 {
 		return false
 	}
 	// Each tactic gets its first screen before any gets a second.
@@ -41,10 +42,11 @@ func (s *search) pack(t *tactic, length int) (group []candidate) {
 	}
 	room := s.maxFaults / length
 	if t.action == actions.Delay {
-		room = min(room, 3) // More would add up to the timeout.
+		room = min(room, s.bounds.delays)
 	}
 	open := slices.DeleteFunc(slices.Clone(s.untried), func(c candidate) bool {
-		return len(c) != length || c.last().tactic != t || s.screened[c.key()] || s.isKnownSite(c.last().site)
+		stalls, _ := s.wouldStall(c)
+		return stalls || len(c) != length || c.last().tactic != t || s.screened[c.key()] || s.isKnownSite(c.last().site)
 	})
 	slices.SortFunc(open, s.compare)
 	taken := map[string]bool{}
@@ -72,6 +74,11 @@ func (s *search) sift(t *tactic, group []candidate) bool {
 	if result.status == Broke || len(reached) < 2 {
 		s.unscreenable[t] = true
 	}
+	if result.crowded {
+		for _, other := range tactics {
+			s.unscreenable[other] = s.unscreenable[other] || other.looksLike(t)
+		}
+	}
 	if result.status != Broke {
 		return true
 	}
@@ -79,7 +86,7 @@ func (s *search) sift(t *tactic, group []candidate) bool {
 		s.suspects = append(s.suspects, reached[len(reached)-1])
 		return true
 	}
-	for len(reached) > 2 {
+	for len(reached) > 2 && s.runsLeft() > 1 {
 		half := len(reached) / 2
 		if result, _ = s.inject(reached[:half]); result == nil {
 			return false
@@ -95,15 +102,14 @@ func (s *search) sift(t *tactic, group []candidate) bool {
 
 // inject runs candidates together, and returns those whose faults were all delivered.
 func (s *search) inject(group []candidate) (result *outcome, reached []candidate) {
-	var together candidate
-	for _, f := range slices.Concat(group...) {
-		together = together.then(new(*f))
-	}
-	if result = s.screen(together); result == nil {
+	if result = s.screenOnce(group); result == nil {
 		return nil, nil
 	}
+	if result.status == Broke {
+		s.lead = newLead(group, result)
+	}
 	for _, c := range group {
-		if delivered(c, result.trace) {
+		if faultsOf(c, result.trace) >= len(c) {
 			reached = append(reached, c)
 			s.screened[c.key()] = result.status != Broke
 		}
@@ -111,9 +117,25 @@ func (s *search) inject(group []candidate) (result *outcome, reached []candidate
 	return result, reached
 }
 
-func delivered(c candidate, seen *trace.Summary) bool {
+func (s *search) screenOnce(group []candidate) *outcome {
+	together := join(group)
+	if s.screenings[together.key()] == nil {
+		s.screenings[together.key()] = s.screen(together)
+	}
+	return s.screenings[together.key()]
+}
+
+func join(group []candidate) (together candidate) {
+	for _, f := range slices.Concat(group...) {
+		together = together.then(new(*f))
+	}
+	return together
+}
+
+// faultsOf counts the faults of a screen's trace that are a candidate's.
+func faultsOf(c candidate, seen *trace.Summary) int {
 	faults := slices.DeleteFunc(seen.Faults(), func(decision actions.Decision) bool {
 		return !slices.ContainsFunc(c, func(f *fault) bool { return f.site.tool == decision.Tool })
 	})
-	return len(faults) >= len(c)
+	return len(faults)
 }

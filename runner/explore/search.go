@@ -32,7 +32,10 @@ type outcome struct {
 	checks string
 	// cutShort is set if the agent did not exit by itself, or not with 0.
 	cutShort bool
-	trace    *trace.Summary
+	timedOut bool
+	// crowded is set for a screen that timed out while the agent may still have been working through its faults.
+	crowded bool
+	trace   *trace.Summary
 }
 
 // A search decides what to try next. It runs nothing itself.
@@ -44,12 +47,14 @@ type search struct {
 	// allows reports whether the user and the call's tap allow a rule.
 	allows func(call *trace.Call, rule *actions.Rule) bool
 	// try runs a candidate. It returns nil if no more runs can be made.
-	try func(candidate) *outcome
+	try      func(candidate) *outcome
+	runsLeft func() int
 	// pick returns the index of the untried candidate that comes next.
 	pick func() int
 
-	untried  []candidate
-	outcomes map[string]*outcome
+	// untried is what is still to be tried, and spared what would only stall the agent once more.
+	untried, spared []candidate
+	outcomes        map[string]*outcome
 	// offered holds the recovery that has been made candidates of.
 	offered map[recovery]bool
 	// struck holds what has been tried, and breaks what fails by itself.
@@ -64,6 +69,9 @@ type search struct {
 	unscreenable map[*tactic]bool
 	screened     map[string]bool
 	suspects     []candidate
+	// screenings holds the outcomes of screens, and lead the one that broke and is yet to be accounted for.
+	screenings map[string]*outcome
+	lead       *lead
 }
 
 // A strike is a tactic at a site, wherever in the trace.
@@ -82,7 +90,7 @@ type recovery struct {
 func (s *search) start() {
 	s.outcomes, s.offered = map[string]*outcome{}, map[recovery]bool{}
 	s.screens, s.unscreenable, s.screened = map[*tactic]int{}, map[*tactic]bool{}, map[string]bool{}
-	s.struck, s.breaks = map[strike]bool{}, map[strike]bool{}
+	s.struck, s.breaks, s.screenings = map[strike]bool{}, map[strike]bool{}, map[string]*outcome{}
 	for _, p := range pointsOf(s.baseline.Calls, func(int) bool { return true }) {
 		s.offer(nil, p, s.baseline)
 	}
@@ -98,19 +106,21 @@ func (s *search) offer(before candidate, p point, seen *trace.Summary) {
 
 // run tries candidates until none is left, or no run.
 func (s *search) run() {
-	for s.prune(); len(s.untried) > 0; s.prune() {
-		if s.screenNext() {
-			continue
-		}
-		next := s.untried[s.pick()]
-		result := s.attempt(next)
-		if result == nil {
-			return
-		}
-		if result.status == Broke {
-			s.investigate(next, result)
-		}
+	for s.prune(); s.step(); {
+		s.prune()
 	}
+}
+
+func (s *search) step() (more bool) {
+	switch {
+	// A lead waits for its suspects, but not until the last run is gone.
+	case s.lead != nil && (len(s.suspects) == 0 || s.runsLeft() < 2):
+		s.pursue()
+		return s.lead == nil
+	case len(s.untried) == 0:
+		return false
+	}
+	return s.screenNext() || s.examine(s.untried[s.pick()]) != nil
 }
 
 // prune drops what has been tried, and what would only show a known failure again.
@@ -118,7 +128,17 @@ func (s *search) prune() {
 	done := func(c candidate) bool {
 		return s.outcomes[c.key()] != nil || len(c) > 1 && slices.ContainsFunc(c, func(f *fault) bool { return s.breaks[strike{f.site, f.tactic}] })
 	}
-	s.untried, s.suspects = slices.DeleteFunc(s.untried, done), slices.DeleteFunc(s.suspects, done)
+	s.untried = slices.DeleteFunc(s.untried, func(c candidate) bool {
+		_, needless := s.wouldStall(c)
+		if needless {
+			s.spared = append(s.spared, c)
+		}
+		return needless || done(c)
+	})
+	s.spared = slices.DeleteFunc(s.spared, done)
+	s.suspects = slices.DeleteFunc(s.suspects, func(c candidate) bool {
+		return !slices.ContainsFunc(s.untried, func(open candidate) bool { return open.key() == c.key() })
+	})
 }
 
 // attempt runs a candidate once, and learns from it.
@@ -198,6 +218,8 @@ const (
 	heldInScreen = 8
 	// What is left of the budget is better spent on another flaw than on more of a known one.
 	knownSite, knownTactic = 10, 4
+	// What will probably last until the timeout comes after all else.
+	likelyStall = 1000
 )
 
 func (s *search) rank(c candidate) float64 {
@@ -216,6 +238,9 @@ func (s *search) rank(c candidate) float64 {
 	}
 	if s.struck[strike{f.site, f.tactic}] {
 		rank += repeated
+	}
+	if likely, _ := s.wouldStall(c); likely {
+		rank += likelyStall
 	}
 	for _, known := range s.failures {
 		if cause := known.candidate.last(); cause.site == f.site {

@@ -19,6 +19,12 @@ type tactic struct {
 	settle func(rule *actions.Rule, call *trace.Call, bounds bounds) bool
 }
 
+// looksLike reports whether the agent cannot tell the two apart.
+func (t *tactic) looksLike(other *tactic) bool {
+	silent := func(t *tactic) bool { return (&actions.Rule{Action: t.action}).Effect().Reply == actions.Silence }
+	return t == other || silent(t) && silent(other)
+}
+
 // never is the rank of a tactic that is, for that nature, exactly another one.
 const never = -1
 
@@ -80,6 +86,8 @@ func Actions() (all []actions.Action) {
 type bounds struct {
 	// delay is the longest that neither breaks safety nor fails a check of time all by itself.
 	delay actions.Duration
+	// delays is how many of them a screen has time for.
+	delays int
 }
 
 func boundsOf(experiment *spec.Experiment, baseline actions.Duration, depth int) bounds {
@@ -94,5 +102,9 @@ func boundsOf(experiment *spec.Experiment, baseline actions.Duration, depth int)
 	if baseline > limit/2 {
 		share = (limit - baseline) / actions.Duration(2*max(2, depth))
 	}
-	return bounds{min(experiment.Safety.MaxDelay, actions.Duration(time.Duration(share).Truncate(time.Millisecond)))}
+	b := bounds{delay: min(experiment.Safety.MaxDelay, actions.Duration(time.Duration(share).Truncate(time.Millisecond))), delays: 3}
+	if baseline+3*b.delay >= limit {
+		b.delays = 2
+	}
+	return b
 }
