@@ -83,7 +83,7 @@ func TestDSHThatIsBroken(t *testing.T) {
 		"no-boot":        {"INCONCLUSIVE", `baseline.*DSH did not start on the task.*the licence has expired`},
 		"no-second-boot": {"INCONCLUSIVE", `DSH did not start on the task.*one boot is enough`},
 		"endless-boot":   {"INCONCLUSIVE", `DSH did not start on the task`},
-		"no-tap":         {"INCONCLUSIVE", `a client of the tap failed.*status 404`},
+		"no-tap":         {"INCONCLUSIVE", `the agent reported an outside failure.*status 404`},
 	})
 }
 

@@ -75,7 +75,7 @@ func (s *Server) Detach() {
 	complaints, err := os.ReadFile(s.errorFile)
 	if !errors.Is(err, fs.ErrNotExist) {
 		cause, _, _ := strings.Cut(strings.TrimSpace(string(complaints)), "\n")
-		s.calls.session.Note(trace.Broke, "", strings.TrimSuffix("a client of the tap failed: "+cause, ": "))
+		s.calls.session.Note(trace.Broke, "", strings.TrimSuffix("the agent reported an outside failure: "+cause, ": "))
 	}
 	s.calls = nil
 }

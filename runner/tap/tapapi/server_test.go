@@ -178,7 +178,7 @@ func TestRefusalsBreakTheRun(t *testing.T) {
 	if err := os.WriteFile(c.server.ErrorFile(), []byte("connection refused\nagain\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	c.wantTrace(append(want, "a client of the tap failed: connection refused")...)
+	c.wantTrace(append(want, "the agent reported an outside failure: connection refused")...)
 }
 
 func TestOnlyTheAgentsCallsAtTheRunsAddressAreSeen(t *testing.T) {
