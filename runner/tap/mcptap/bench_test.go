@@ -220,6 +220,14 @@ func BenchmarkStdio(b *testing.B) {
 	}
 }
 
+// BenchmarkCat shows the least that a relay adds, with cat on each side of the server in place of the tap.
+func BenchmarkCat(b *testing.B) {
+	server, err := benchServer.Command("100")
+	must(b, err)
+	direct := strings.Join(server, "\n")
+	measure(b, 100, direct, "sh\n-c\ncat | \"$@\" | cat\nsh\n"+direct)
+}
+
 // BenchmarkHTTP has a bare httputil.ReverseProxy as its peer.
 func BenchmarkHTTP(b *testing.B) {
 	for _, contentType := range []string{"application/json", "text/event-stream"} {
