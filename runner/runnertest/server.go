@@ -13,6 +13,8 @@ import (
 	"time"
 )
 
+const methodNotFound = -32601
+
 type toolArguments struct {
 	Text, For string
 }
@@ -59,6 +61,7 @@ var tools = map[string]func(context.Context, toolArguments) (string, error){
 //	ask             sends the agent a request, and waits for its reply
 //	flood           writes 3 MiB to standard error
 //
+// It answers a ping, and any other request with error -32601.
 // When its input ends, it finishes the calls that are open.
 func Server() {
 	var open sync.WaitGroup
@@ -98,6 +101,12 @@ func Server() {
 					reply(object{"content": []object{{"type": "text", "text": text}}, "isError": err != nil})
 				}
 			})
+		case "ping":
+			reply(object{})
+		default:
+			if request.ID != nil {
+				send(os.Stdout, object{"id": request.ID, "error": object{"code": methodNotFound, "message": "Method not found"}})
+			}
 		}
 	}
 }
