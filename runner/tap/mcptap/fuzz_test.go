@@ -3,6 +3,7 @@ package mcptap
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -33,9 +34,13 @@ func FuzzMessage(f *testing.F) {
 	})
 }
 
-// FuzzFraming checks that lines and events add up to their input, however it arrives.
+// FuzzFraming checks that lines and events add up to their input, and that the events are those of the same stream with LFs, however it arrives.
 func FuzzFraming(f *testing.F) {
-	for _, seed := range []string{"a\r\n\nb", ": hi\nid: 1\ndata: a\r\ndata\n\n\ndata:b", "\uFEFFdata: x\n\n"} {
+	for _, seed := range []string{
+		"a\r\n\nb", ": hi\nid: 1\ndata: a\r\ndata\n\n\ndata:b", "\uFEFFdata: x\n\n",
+		": hi\rid: 1\rdata: a\rdata: b\r\rdata: c\r", "data: a\r\ndata: b\r\n\r\ndata: c\n\rdata: d\r\r\n: e\r\n",
+		"data:" + strings.Repeat("x", 4<<10-6) + "\r\ndata: y\r\r",
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, input []byte) {
@@ -50,7 +55,22 @@ func FuzzFraming(f *testing.F) {
 		if !bytes.Equal(lines, input) || !bytes.Equal(events, input) {
 			t.Errorf("got lines %q and events %q", lines, events)
 		}
+		want := dataOf(t, strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(input))))
+		for _, r := range []io.Reader{bytes.NewReader(input), iotest.OneByteReader(bytes.NewReader(input))} {
+			if got := dataOf(t, r); !slices.Equal(got, want) {
+				t.Errorf("got the data %q, want %q", got, want)
+			}
+		}
 	})
+}
+
+func dataOf(t *testing.T, stream io.Reader) (data []string) {
+	must(t, readEvents(stream, func(e *event) {
+		if e.data != nil {
+			data = append(data, string(e.data))
+		}
+	}))
+	return data
 }
 
 // A recordingLink keeps what passes through it.

@@ -67,6 +67,24 @@ func TestHTTPFaults(t *testing.T) {
 		"e: deny=true error", "f: executed success")
 }
 
+func TestEventsWhoseLinesEndInCR(t *testing.T) {
+	r := newHTTPRig(t, rule("blocked", actions.Block, 0))
+	q := r.post(call("1", "pay"))
+	v := r.serverGets(call("1", "pay"))
+	// Each piece must reach the agent before the server sends more.
+	for _, piece := range []string{": alive\r", "data: " + ping + "\r\n\r", "\n", "id: 1\rdata: {\"id\":1,\rdata: \"result\":{}}\r\r"} {
+		v.streams(piece)
+		q.reads(piece)
+	}
+	v.ends()
+	q.gets(200, "")
+
+	q = r.post(call("2", "blocked"))
+	r.serverGets(call("2", "blocked")).streams("id: 2\rdata: " + success("2") + "\r\r: bye\r").ends()
+	q.gets(200, "id: 2\rdata: "+fault("2")+"\r\r: bye\r")
+	r.wantCalls("pay: executed success", "blocked: block=true executed error")
+}
+
 func TestAWithheldResultStaysWithheldOnAResumedStream(t *testing.T) {
 	r := newHTTPRig(t, rule("dropped", actions.Drop, 0), rule("blocked", actions.Block, 0))
 	const primed = "id: 1\ndata:\n\n"

@@ -19,39 +19,40 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 // readLines calls handle with each line, line ending included, until the input
 // ends, for whatever reason. The line is only valid during the call.
 func readLines(r io.Reader, handle func(line []byte)) error {
-	if err := readFrames(r, func([]byte, int) bool { return true }, handle); errors.Is(err, errTooLarge) {
+	lineEnd := func(data []byte, from int) int {
+		if i := bytes.IndexByte(data[from:], '\n'); i >= 0 {
+			return from + i + 1
+		}
+		return -1
+	}
+	if err := readFrames(r, lineEnd, handle); errors.Is(err, errTooLarge) {
 		return err
 	}
 	return nil
 }
 
-// readFrames calls handle with each run of lines. Ends is given the run so far and
-// where its last line starts, and says whether that line ends it.
-func readFrames(r io.Reader, ends func(frame []byte, lastLine int) bool, handle func(frame []byte)) error {
+// readFrames calls handle with each frame. End returns the length of the frame that data
+// starts with, or -1 if more must come. It has seen data[:from] before, and found no end there.
+func readFrames(r io.Reader, end func(data []byte, from int) int, handle func(frame []byte)) error {
 	const framing = 4 << 10
 	scanner := bufio.NewScanner(r)
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
 	scanner.Buffer(*buffer, tap.MaxMessage+framing)
-	lastLine, searched := 0, 0 // Searching a long frame from its start after every read would be quadratic.
+	searched := 0 // Searching a long frame from its start after every read would be quadratic.
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		if cap(data) > cap(*buffer) {
 			*buffer = data[:0] // The scanner has grown it, and the next one need not.
 		}
-		for {
-			i := bytes.IndexByte(data[searched:], '\n')
-			if i < 0 {
-				if searched = len(data); !atEOF || len(data) == 0 {
-					return 0, nil, nil
-				}
-			} else if searched += i + 1; !ends(data[:searched], lastLine) {
-				lastLine = searched
-				continue
+		length := end(data, searched)
+		if length < 0 {
+			if searched = len(data); !atEOF || len(data) == 0 {
+				return 0, nil, nil
 			}
-			frame := data[:searched]
-			lastLine, searched = 0, 0
-			return len(frame), frame, nil
+			length = len(data)
 		}
+		searched = 0
+		return length, data[:length], nil
 	})
 	for scanner.Scan() {
 		handle(scanner.Bytes())
