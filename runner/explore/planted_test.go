@@ -186,7 +186,7 @@ func BenchmarkTwins(b *testing.B) {
 			return err
 		}
 		result, err := Run(b.Context(), experiment, Options{Out: b.TempDir(), MaxRuns: twinRuns})
-		if err == nil && (len(result.Attempts) == 0 || slices.ContainsFunc(result.Attempts, func(a Attempt) bool { return a.Status == Broke || a.Status == Undecided })) {
+		if err == nil && (len(result.Attempts) == 0 || len(result.Findings) > 0 || slices.ContainsFunc(result.Attempts, func(a Attempt) bool { return a.Status == Broke || a.Status == Undecided })) {
 			err = fmt.Errorf("%s: %s %+v", result.Verdict, result.Reason, result.Findings)
 		}
 		if err == nil {
