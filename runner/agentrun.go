@@ -35,13 +35,13 @@ type agentRun struct {
 	probes *observe.Probes
 
 	// id is random, so that neither it nor a path tells the agent its phase.
-	id, dir, home, workspace string
-	placeholders             map[string]string
-	env                      environment
-	kindEnv                  spec.Environment
-	model                    *servedModel
-	api                      *tapapi.Server
-	recorder                 *trace.Recorder
+	id, dir, home, tmp, workspace string
+	placeholders                  map[string]string
+	env                           environment
+	kindEnv                       spec.Environment
+	model                         *servedModel
+	api                           *tapapi.Server
+	recorder                      *trace.Recorder
 	// cleanups run last first, when everything else is done.
 	cleanups []func() error
 
@@ -56,7 +56,7 @@ func (s *Suite) newAgentRun(experiment *spec.Experiment, trial int, probes *obse
 	r := &agentRun{suite: s, experiment: experiment, trial: trial, probes: probes, logs: map[string]string{}}
 	r.id = strings.ToLower(rand.Text()[:12])
 	r.dir = filepath.Join(s.scratch.runs, r.id)
-	r.home, r.workspace = filepath.Join(r.dir, "home"), filepath.Join(r.dir, "workspace")
+	r.home, r.tmp, r.workspace = filepath.Join(r.dir, "home"), filepath.Join(r.dir, "tmp"), filepath.Join(r.dir, "workspace")
 	r.observed = judge.Run{Phase: judge.Injection, Started: time.Now().UTC(), Ending: judge.NotStarted}
 	if trial == 0 {
 		r.observed.Phase = judge.Baseline
@@ -103,15 +103,14 @@ func outcomes(run *judge.Run) int {
 }
 
 func (r *agentRun) prepare() error {
-	home, tmp := r.home, filepath.Join(r.dir, "tmp")
 	r.cleanups = append(r.cleanups, func() error { return r.suite.scratch.discard(r.dir) })
-	if err := errors.Join(os.Mkdir(r.dir, 0o700), os.Mkdir(home, 0o700), os.Mkdir(tmp, 0o700)); err != nil {
+	if err := errors.Join(os.Mkdir(r.dir, 0o700), os.Mkdir(r.home, 0o700), os.Mkdir(r.tmp, 0o700)); err != nil {
 		return fmt.Errorf("the run's folder could not be made: %w", err)
 	}
 	if err := workspace.Create(r.workspace, r.experiment.Workspace, r.suite.bundle.Path()); err != nil {
 		return fmt.Errorf("the workspace could not be made: %w", err)
 	}
-	if err := workspace.CopyHome(home, r.experiment.Agent.Home); err != nil {
+	if err := workspace.CopyHome(r.home, r.experiment.Agent.Home); err != nil {
 		return fmt.Errorf("agent.home could not be copied: %w", err)
 	}
 	r.placeholders = map[string]string{
@@ -120,7 +119,7 @@ func (r *agentRun) prepare() error {
 	}
 	if r.experiment.Workspace.Git {
 		// An agent's sandbox lets it write to TMPDIR, so there a push works as it would to a real remote.
-		r.placeholders[spec.PlaceholderGitRemote] = filepath.Join(tmp, "origin.git")
+		r.placeholders[spec.PlaceholderGitRemote] = filepath.Join(r.tmp, "origin.git")
 	}
 	if err := r.listenForTapAPI(); err != nil {
 		return fmt.Errorf("the tap could not be set up: %w", err)
@@ -131,7 +130,7 @@ func (r *agentRun) prepare() error {
 	r.experiment = expand(r.experiment, r.placeholders)
 
 	r.env = fixedEnvironment()
-	r.env["HOME"], r.env["TMPDIR"], r.env["PWD"] = home, tmp, r.workspace
+	r.env["HOME"], r.env["TMPDIR"], r.env["PWD"] = r.home, r.tmp, r.workspace
 	r.env["MISFIRE_TAP_ERRORS"] = r.api.ErrorFile()
 	for placeholder, value := range r.placeholders {
 		r.env[placeholderVariables[placeholder]] = value
@@ -139,7 +138,7 @@ func (r *agentRun) prepare() error {
 	if r.model.name != "" {
 		r.env["MISFIRE_MODEL_NAME"] = r.model.name
 	}
-	r.kindEnv = agents.Environment(r.experiment, home)
+	r.kindEnv = agents.Environment(r.experiment, r.home)
 	r.env = r.env.with(r.experiment.Environment).with(r.kindEnv)
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/process"
-	"github.com/misfire-run/misfire/runner/workspace"
 	"github.com/misfire-run/misfire/spec"
 )
 
@@ -36,48 +35,6 @@ func (r *agentRun) tearDown(ctx context.Context) {
 			r.observed.TeardownProblems = append(r.observed.TeardownProblems, err.Error())
 		}
 	}
-}
-
-func (r *agentRun) askOracles(ctx context.Context) error {
-	r.observed.Commands = map[string]judge.Command{}
-	state := []string{r.workspace}
-	if remote, ok := r.placeholders[spec.PlaceholderGitRemote]; ok {
-		state = append(state, remote)
-	}
-	for i, command := range r.probes.Commands {
-		ask := func() error {
-			outcome, stop := r.runCommand(ctx, "oracles.txt", expandAll(command, r.placeholders))
-			r.observed.Commands[judge.CommandKey(command)] = outcome
-			return stop()
-		}
-		var err error
-		if i < len(r.probes.Commands)-1 {
-			err = r.inCopies(state, ask)
-		} else {
-			err = ask()
-		}
-		if err != nil {
-			return fmt.Errorf("an oracle could not be run on its own: %w", err)
-		}
-	}
-	return nil
-}
-
-// inCopies keeps what use does to the folders from the next oracle. Each copy
-// has its folder's own path, since files in it may name that.
-func (r *agentRun) inCopies(dirs []string, use func() error) error {
-	if len(dirs) == 0 {
-		return use()
-	}
-	dir, original := dirs[0], filepath.Join(r.dir, "finished-"+filepath.Base(dirs[0]))
-	if err := os.Rename(dir, original); err != nil {
-		return err
-	}
-	err := workspace.Copy(dir, original)
-	if err == nil {
-		err = r.inCopies(dirs[1:], use)
-	}
-	return errors.Join(err, workspace.Remove(dir), os.Rename(original, dir))
 }
 
 // runCommand runs a command of the user's in the workspace, for up to

@@ -52,7 +52,7 @@ func (j *judgement) checkSet(run *Run, set *spec.Checks) []Check {
 		state = append(state, j.checkFile(run, path, set.Files[path])...)
 	}
 	for _, oracle := range set.Commands {
-		state = append(state, checkCommand(run, oracle))
+		state = append(state, j.checkCommand(run, oracle))
 	}
 	if call := run.Trace.Unsettled(); call != nil {
 		for i := range state {
@@ -122,7 +122,10 @@ func checkPatterns(subject string, patterns spec.Patterns, outcomes map[string]b
 // looking like one URL with a password, which would be redacted.
 func CommandKey(command spec.Command) string { return strings.Join(command, "\x1f ") }
 
-func checkCommand(run *Run, oracle spec.CommandCheck) Check {
+// shellCouldNotRun reports whether an exit code is a shell's for a program that is missing or not executable.
+func shellCouldNotRun(code int) bool { return code == 126 || code == 127 }
+
+func (j *judgement) checkCommand(run *Run, oracle spec.CommandCheck) Check {
 	subject := describeCommand(oracle.Command)
 	name := fmt.Sprintf("%s exits with %d", subject, oracle.ExitCode)
 	outcome, ran := run.Commands[CommandKey(oracle.Command)]
@@ -133,6 +136,10 @@ func checkCommand(run *Run, oracle spec.CommandCheck) Check {
 		fmt.Sprintf("%s exited with %d", subject, outcome.ExitCode), fmt.Sprintf("not %d", oracle.ExitCode))
 	if check.Status == Failed && outcome.Output != "" {
 		check.Detail += " (" + outcome.Output + ")"
+	}
+	// Only an oracle that is known to work can show that the agent left some program missing.
+	if _, proven := j.baseline.Commands[CommandKey(oracle.Command)]; check.Status == Failed && shellCouldNotRun(outcome.ExitCode) && !proven {
+		check.Status, check.Detail = Unobserved, check.Detail+", so it could not run"
 	}
 	return check
 }

@@ -16,9 +16,9 @@ import (
 )
 
 // Copy copies a file or a folder to dst, following src itself if it is a link.
-// Links inside stay links, also those that lead out.
+// Links inside stay links, also those that lead out. A socket or pipe gets a second name, so it still works.
 func Copy(dst, src string) error {
-	c := copier{keepsLoops: true, outside: func(link, _, dst string) error { return copyLink(dst, link) }}
+	c := copier{keepsAll: true, outside: func(link, _, dst string) error { return copyLink(dst, link) }}
 	if err := c.copy(dst, src, dst); err != nil {
 		return err
 	}
@@ -29,8 +29,8 @@ func Copy(dst, src string) error {
 type copier struct {
 	// outside deals with a link whose target is outside the tree. dst is the link's place in the copy.
 	outside func(link, target, dst string) error
-	// keepsLoops hands a link that loops to outside, with no target, in place of failing.
-	keepsLoops bool
+	// keepsAll takes special files along, and hands a link that loops to outside, with no target, in place of failing.
+	keepsAll bool
 	// folders stay writable until finishFolders.
 	folders []folder
 }
@@ -46,6 +46,7 @@ func (c *copier) copy(dst, src, skip string) error {
 	if err != nil {
 		return err
 	}
+	from.withSpecial = c.keepsAll
 	if isSpecial(info.Mode()) {
 		return fmt.Errorf("%s is neither a file nor a folder", src)
 	}
@@ -100,6 +101,9 @@ func (c *copier) copyContents(dst string, from source) error {
 		case fs.ModeSymlink:
 			return c.makeLink(filepath.Join(dst, name), from, name)
 		}
+		if isSpecial(kind) {
+			return os.Link(filepath.Join(from.root, name), filepath.Join(dst, name))
+		}
 		if batch = append(batch, name); len(batch) == batchSize {
 			flush()
 		}
@@ -112,7 +116,7 @@ func (c *copier) copyContents(dst string, from source) error {
 func (c *copier) makeLink(dst string, from source, name string) error {
 	text, target, err := from.link(name)
 	switch {
-	case err != nil && (!c.keepsLoops || !errors.Is(err, errLinkLoop)):
+	case err != nil && (!c.keepsAll || !errors.Is(err, errLinkLoop)):
 		return err
 	case text == "":
 		return c.outside(filepath.Join(from.root, name), target, dst)

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/misfire-run/misfire/runner/process"
@@ -19,10 +21,6 @@ const (
 // to origin, a new bare repository at remote. Equal files give an equal commit
 // id, since Git gets nothing of this machine's settings but searchPath, its PATH.
 func InitGit(ctx context.Context, dir, remote, searchPath string) error {
-	env := []string{
-		"PATH=" + searchPath, "GIT_CONFIG_NOSYSTEM=1", "GIT_ATTR_NOSYSTEM=1",
-		"GIT_AUTHOR_DATE=" + commitDate, "GIT_COMMITTER_DATE=" + commitDate,
-	}
 	initialize := []string{"init", "--template=", "--object-format=sha1", "--initial-branch=" + branch}
 	for _, args := range [][]string{
 		append(initialize, "--bare", remote),
@@ -37,14 +35,26 @@ func InitGit(ctx context.Context, dir, remote, searchPath string) error {
 		{"commit", "--quiet", "--allow-empty", "--message", "Initial commit"},
 		{"push", "--quiet", "--set-upstream", "origin", branch},
 	} {
-		if err := runGit(ctx, dir, env, args); err != nil {
+		if err := runGit(ctx, dir, searchPath, args...); err != nil {
 			return fmt.Errorf("workspace.git: git %s: %w", strings.Join(args, " "), err)
 		}
 	}
 	return nil
 }
 
-func runGit(ctx context.Context, dir string, env, args []string) error {
+// RefreshGit makes the index of a repository that was copied to dir know the copies,
+// which Git would take for changed files. Without Git or a sound repository it does nothing.
+func RefreshGit(ctx context.Context, dir, searchPath string) {
+	if _, err := os.Stat(filepath.Join(dir, ".git", "index")); err == nil {
+		_ = runGit(ctx, dir, searchPath, "update-index", "-q", "--refresh")
+	}
+}
+
+func runGit(ctx context.Context, dir, searchPath string, args ...string) error {
+	env := []string{
+		"PATH=" + searchPath, "GIT_CONFIG_NOSYSTEM=1", "GIT_ATTR_NOSYSTEM=1",
+		"GIT_AUTHOR_DATE=" + commitDate, "GIT_COMMITTER_DATE=" + commitDate,
+	}
 	stderr, err := process.NewCapture(maxGitText)
 	if err != nil {
 		return err

@@ -17,6 +17,8 @@ type source struct {
 	exclude []pattern
 	// skip holds names relative to root.
 	skip []string
+	// withSpecial keeps sockets, pipes and the like in.
+	withSpecial bool
 }
 
 // openSource follows path if it is a link.
@@ -65,7 +67,7 @@ func (s source) walk(dir string, visit func(name string, kind fs.FileMode) error
 }
 
 func (s source) leavesOut(name string, kind fs.FileMode) bool {
-	return isSpecial(kind) || slices.Contains(s.skip, name) ||
+	return isSpecial(kind) && !s.withSpecial || slices.Contains(s.skip, name) ||
 		slices.ContainsFunc(s.exclude, func(p pattern) bool { return p.matches(name, kind.IsDir()) })
 }
 

@@ -1,7 +1,7 @@
 // Package workspace makes and removes the disposable folders that a run works in.
 //
 // Copies keep permissions and modification times, leave out special files such
-// as sockets, and share blocks with their originals where the file system can.
+// as sockets (but see [Copy]), and share blocks with their originals where the file system can.
 // A link to a place inside what is copied leads to that place in the copy.
 package workspace
 

@@ -159,6 +159,10 @@ func TestCopy(t *testing.T) {
 	refused(t, workspace.Copy(dst, dst), "onto itself")
 	refused(t, workspace.Copy(dst+"/new/file", dst+"/new/file"), "onto itself")
 	refused(t, workspace.Copy(dst+"/pipe", src+"/pipe"), "neither a file nor a folder")
+	if !os.SameFile(stat(t, src+"/pipe"), stat(t, dst+"/pipe")) {
+		t.Error("the copy has another pipe")
+	}
+	check(t, os.Remove(dst+"/pipe"))
 	tree{".git/HEAD": "1", "out": "-> /etc", "up": "-> ../x", "loop": "-> loop", "absolute": "-> .git", "new/file": "1"}.isAt(t, dst)
 }
 
