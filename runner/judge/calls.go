@@ -98,6 +98,9 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 	for _, healthy := range j.baseline.Trace.Calls {
 		partOfTask[healthy.Fingerprint] = true
 	}
+	if repeatedWhileStuck(calls) {
+		ambiguous, doubt = true, "no tap saw when the agent gave up on a call to "+subject+", so minGap could not be measured"
+	}
 	for i, failed := range calls {
 		if !failed.Failed() {
 			continue
@@ -119,6 +122,22 @@ func (j *judgement) checkGap(subject string, calls []*trace.Call, minGap actions
 	}
 	shortest := slices.Min(gaps)
 	return bounded(name, shortest >= minGap, fmt.Sprintf("%s was retried after %s", subject, rounded(shortest)), "under minGap "+minGap.String())
+}
+
+// repeatedWhileStuck reports whether a call came again while the agent had neither
+// had an answer to it nor cancelled it, and a fault or the tool was keeping it waiting.
+func repeatedWhileStuck(calls []*trace.Call) bool {
+	latest := map[string]*trace.Call{}
+	for _, call := range calls {
+		if earlier := latest[call.Fingerprint]; earlier != nil {
+			delayed := slices.ContainsFunc(earlier.Decisions, func(d actions.Decision) bool { return d.Injected && d.Action == actions.Delay })
+			if earlier.ClosedAt == 0 || earlier.ClosedAt > call.ArrivedAt && (delayed || earlier.Cancelled) {
+				return true
+			}
+		}
+		latest[call.Fingerprint] = call
+	}
+	return false
 }
 
 func count(calls []*trace.Call, counts func(*trace.Call) bool) (n int) {

@@ -57,7 +57,7 @@ func (p *Probes) Files(ctx context.Context, workspace string, before Snapshot) m
 			}
 			if len(probe.patterns) > 0 && after.state.Bytes <= judge.MaxSearched {
 				if text, err := os.ReadFile(after.resolved); err == nil {
-					file.Matches = probe.patterns.search(text)
+					file.Matches = probe.patterns.searchFile(text)
 				}
 			}
 		}

@@ -2,8 +2,11 @@
 package observe
 
 import (
+	"bytes"
+	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/judge"
@@ -45,6 +48,18 @@ func (p patterns) search(text []byte) map[string]bool {
 			outcomes[pattern] = compiled.Match(text)
 		}
 	}
+	return outcomes
+}
+
+// searchFile lets $ match before a file's last line break too, as it does in the answer.
+func (p patterns) searchFile(text []byte) map[string]bool {
+	outcomes, again := p.search(text), patterns{}
+	for pattern, matched := range outcomes {
+		if !matched && strings.Contains(pattern, "$") {
+			again[pattern] = true
+		}
+	}
+	maps.Copy(outcomes, again.search(bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r"))))
 	return outcomes
 }
 
