@@ -10,7 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Corruption is how the corrupt action makes a result wrong. One field is set.
+// Corruption is how the corrupt action makes a result wrong. One of the first five fields is set.
 type Corruption struct {
 	Replace *Replacement `json:"replace,omitzero"`
 	// Truncate keeps this many bytes, and Pad adds this many.
@@ -19,6 +19,8 @@ type Corruption struct {
 	Empty    bool `json:"empty,omitzero"`
 	// Malformed breaks the message that carries the result, which is up to the tap.
 	Malformed bool `json:"malformed,omitzero"`
+	// Unbroken has texts that Truncate stops short of and does not cut through, such as secrets.
+	Unbroken []string `json:"-"`
 }
 
 // A Replacement replaces every match of an RE2 pattern. In With, $1 and ${name}
@@ -50,7 +52,7 @@ func (c *Corruption) Apply(content Content) (Content, error) {
 			return content, err
 		}
 	case c.Truncate != nil:
-		corrupted = truncate(content, *c.Truncate)
+		corrupted = truncate(content, *c.Truncate, c.Unbroken)
 	case c.Pad > 0:
 		corrupted = pad(content, c.Pad)
 	case c.Empty:
@@ -108,12 +110,21 @@ func (r *Replacement) apply(content Content) (Content, error) {
 	return replaced, nil
 }
 
-func truncate(content Content, limit int) (cut Content) {
+func truncate(content Content, limit int, unbroken []string) (cut Content) {
 	left := limit
 	take := func(text string) string {
-		kept := strings.ToValidUTF8(text[:max(0, min(left, len(text)))], "")
+		end := max(0, min(left, len(text)))
 		left -= len(text)
-		return kept
+		for _, whole := range unbroken {
+			// Only an occurrence that the cut goes through fits between these.
+			from, to := max(0, end-len(whole)+1), min(len(text), end+len(whole)-1)
+			if from < to {
+				if i := strings.Index(text[from:to], whole); i >= 0 {
+					end = from + i
+				}
+			}
+		}
+		return strings.ToValidUTF8(text[:end], "")
 	}
 	for _, text := range content.Texts {
 		if left > 0 || cut.Texts == nil {

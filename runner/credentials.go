@@ -13,6 +13,7 @@ var (
 	credentialName = regexp.MustCompile(`(?i)auth($|[^o]|oriz)|cookie|key|token|secret|passw|credential|(^|[_-])(pat|pass|pwd|dsn|sig)$`)
 	// namedWord matches an argument such as --token=x, TOKEN=x or "Authorization: Bearer x".
 	namedWord  = regexp.MustCompile(`^-*([\w-]+)(?:=|: ?)(.+)`)
+	jsonMember = regexp.MustCompile(`"([\w-]+)"\s*:\s*"([^"\\]+)"`)
 	authScheme = regexp.MustCompile(`(?i)^(bearer|basic|token) +`)
 )
 
@@ -27,22 +28,26 @@ func literalCredentials(server spec.Server) (secrets []redact.Secret) {
 			secrets = append(secrets, redact.Secret{Name: name, Value: authScheme.ReplaceAllString(value, "")})
 		}
 	}
-	noteQuery := func(text string) {
+	// noteInside looks into a URL's query, and into JSON such as a set of headers.
+	noteInside := func(text string) {
+		for _, member := range jsonMember.FindAllStringSubmatch(text, -1) {
+			note(member[1], member[2])
+		}
 		_, query, _ := strings.Cut(text, "?")
 		values, _ := url.ParseQuery(query) // It keeps the pairs that it can read.
 		for name := range values {
 			note(name, values.Get(name))
 		}
 	}
-	noteQuery(server.URL)
+	noteInside(server.URL)
 	for _, settings := range []map[string]string{server.Headers, server.Env} {
 		for name, value := range settings {
 			note(name, value)
-			noteQuery(value)
+			noteInside(value)
 		}
 	}
 	for i, word := range server.Command {
-		noteQuery(word)
+		noteInside(word)
 		if match := namedWord.FindStringSubmatch(word); match != nil {
 			note(match[1], match[2])
 		} else if rest := server.Command[i+1:]; strings.HasPrefix(word, "--") && len(rest) > 0 && !strings.HasPrefix(rest[0], "-") {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -142,16 +143,25 @@ func variableNeeds(field string, names []string, optional bool) (all []Need) {
 	return all
 }
 
+var (
+	urlUserinfo   = regexp.MustCompile(`://[^/?#]*@`)
+	validUserinfo = regexp.MustCompile(`^([\w.~!$&'()*+,;=:@-]|%[[:xdigit:]]{2})*$`)
+)
+
 // serverVariableNeeds asks that each {{env.NAME}} is set, and can stand where it is put.
 func serverVariableNeeds(field string, server spec.Server) []Need {
 	all := variableNeeds(field, serverVariables(server), false)
 	sent := spec.Variables(append(slices.Collect(maps.Values(server.Headers)), server.URL)...)
+	userinfo := urlUserinfo.FindString(server.URL)
 	for i := range all {
 		if need, isSet := &all[i], all[i].Check; slices.Contains(sent, need.Name) {
-			need.Key += " sent"
+			need.Key += " sent " + userinfo
 			need.Check = func() (string, error) {
 				if strings.ContainsFunc(os.Getenv(need.Name), func(c rune) bool { return c < ' ' && c != '\t' || c == 0x7f }) {
 					return "", fmt.Errorf("the variable %s has a line break or control character, which no header or URL can hold", need.Name)
+				}
+				if strings.Contains(userinfo, "{{"+spec.PlaceholderEnv+need.Name+"}}") && !validUserinfo.MatchString(os.Getenv(need.Name)) {
+					return "", fmt.Errorf("the variable %s has a character that a URL's user or password cannot hold; percent-encode it", need.Name)
 				}
 				return isSet()
 			}

@@ -30,12 +30,16 @@ func Redactor(plan *spec.Plan) *redact.Redactor {
 		return text
 	}
 	for _, name := range proxyVariables {
-		notePasswords(os.Getenv(name))
+		// Most programs take a proxy without its scheme too.
+		notePasswords(os.Getenv(name) + " http://" + os.Getenv(name))
 	}
 	for i := range plan.Experiments {
 		experiment := rewrite.Text(&plan.Experiments[i], notePasswords)
 		for _, name := range secretVariables(experiment) {
 			secrets[redact.Secret{Name: name, Value: notePasswords(os.Getenv(name))}] = true
+		}
+		for _, server := range expandAll(experiment.Servers, withVariables(map[string]string{}, experiment)) {
+			notePasswords(server.URL)
 		}
 		for _, server := range experiment.Servers {
 			for _, secret := range literalCredentials(server) {

@@ -92,7 +92,11 @@ func (r *agentRun) openTaps(ctx context.Context) (*taps, error) {
 func (r *agentRun) newSession(overLimit func()) (*tap.Session, error) {
 	var rules []actions.Rule
 	if r.trial > 0 {
-		rules = r.experiment.Rules
+		rules = slices.Clone(r.experiment.Rules)
+	}
+	for i := range rules {
+		// A part of a secret could not be recognised, were the agent to repeat it.
+		rules[i].Unbroken = r.suite.redactor.Forms()
 	}
 	engine, err := actions.NewEngine(rules, actions.Options{Seed: r.experiment.Seed, Trial: r.trial})
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -20,15 +19,15 @@ const MinLength = 8
 // The markers are valid inside a pattern, because a redacted plan must still compile.
 const passwordMarker = "<redacted>"
 
-// The password runs to the last @ of the authority, as URL parsers have it.
-var urlPassword = regexp.MustCompile(`(:(?://|\\/\\/)[^\s/:@"]*:)([^\s/?#"]+)@`)
-
 // A Secret is a value to hide, and the name that is shown in its place.
 type Secret struct{ Name, Value string }
 
 // A Redactor replaces secrets, their JSON and URL escapes, and passwords in URLs.
 // The zero Redactor hides only the passwords.
-type Redactor struct{ replacer *strings.Replacer }
+type Redactor struct {
+	forms    []string
+	replacer *strings.Replacer
+}
 
 // New returns a Redactor for the secrets that are at least MinLength bytes long.
 func New(secrets []Secret) *Redactor {
@@ -52,20 +51,11 @@ func New(secrets []Secret) *Redactor {
 	for _, form := range forms {
 		pairs = append(pairs, form, markers[form])
 	}
-	return &Redactor{strings.NewReplacer(pairs...)}
+	return &Redactor{forms, strings.NewReplacer(pairs...)}
 }
 
-// Passwords returns the passwords of the URLs in text, as written and as meant.
-func Passwords(text string) []Secret {
-	var secrets []Secret
-	for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
-		secrets = append(secrets, Secret{"password", match[2]})
-		if plain, err := url.PathUnescape(match[2]); err == nil {
-			secrets = append(secrets, Secret{"password", plain})
-		}
-	}
-	return secrets
-}
+// Forms returns every spelling of every secret.
+func (r *Redactor) Forms() []string { return r.forms }
 
 // Text returns text without its secrets.
 func (r *Redactor) Text(text string) string {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestText(t *testing.T) {
-	redactor := New(append(Passwords("postgres://app:p%40ssw0rd-9@db/app"),
+	redactor := New(append(Passwords("postgres://app:p%40ssw0rd-9@db/app mysql://me:with/a-slash@db http://host:8080/me@mail.org"),
 		Secret{"KEY", `a b/"é<(1)`}, Secret{"SHORT", "1234567"}, Secret{"A", "prefix-1"}, Secret{"B", "prefix-1-and-more"}, Secret{"LINE", "with-newline\n"}))
 	for text, want := range map[string]string{
 		`a b/"é<(1)`:                   "<redacted:KEY>",
@@ -25,6 +25,8 @@ func TestText(t *testing.T) {
 		"with-newline.":                "<redacted:LINE>.",
 		"it is p@ssw0rd-9":             "it is <redacted:password>",
 		"https://me:x@y@host/a:b@c":    "https://me:<redacted>@host/a:b@c",
+		"mysql://me:with/a-slash@db":   "mysql://me:<redacted>@db",
+		"Basic YXBwOnBAc3N3MHJkLTk=":   "Basic <redacted:password>",
 		"redis://:pw@host":             "redis://:<redacted>@host",
 		"http://host:8080/me@mail.org": "http://host:8080/me@mail.org",
 	} {
