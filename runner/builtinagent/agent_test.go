@@ -212,6 +212,7 @@ func TestEndpoints(t *testing.T) {
 		{"wrong key", []string{`401 {"error":{"message":"bad key ` + key + `"}}`}, nil, 1, ExitModelFailed, "401 Unauthorized: bad key [redacted]\n"},
 		{"error as a success", []string{`{"error":{"message":"no credit"}}`}, nil, 1, ExitModelFailed, "not a chat completion: no credit\n"},
 		{"broken off", []string{strings.Replace(done, "stop", "length", 1)}, nil, 1, ExitModelFailed, "broken off (length)"},
+		{"empty for a reason of its own", []string{`{"choices":[{"message":{},"finish_reason":"overloaded"}]}`}, nil, 1, ExitModelFailed, "broken off (overloaded)"},
 		{"no key", nil, []string{"KEY="}, 0, ExitModelFailed, "KEY, which should hold its key, is not set"},
 		{"no URL", nil, []string{"MISFIRE_MODEL_URL="}, 0, ExitModelFailed, "not an http or https URL"},
 		{"no task", nil, []string{"MISFIRE_TASK="}, 0, 1, "MISFIRE_TASK is not set"},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -45,11 +46,10 @@ func parseReply(body []byte, turn int) (reply, error) {
 	r.text = cmp.Or(r.text, message.Get("refusal").Str)
 
 	// An answer that the endpoint broke off is not what the model chose to say.
-	switch finish := choice.Get("finish_reason").Str; finish {
-	case "error", "length", "content_filter":
-		if len(r.calls) == 0 {
-			return reply{}, fmt.Errorf("the answer was broken off (%s)", finish)
-		}
+	finish := choice.Get("finish_reason").Str
+	brokenOff := slices.Contains([]string{"error", "length", "content_filter", "insufficient_system_resource", "abort"}, finish)
+	if len(r.calls) == 0 && (brokenOff || r.text == "" && finish != "" && finish != "stop") {
+		return reply{}, fmt.Errorf("the answer was broken off (%s)", finish)
 	}
 	return r, nil
 }
