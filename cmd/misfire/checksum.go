@@ -36,6 +36,9 @@ Exit codes: 0 done, 1 a digest is not the expected one, 2 a file could not be re
 			if cmd.Flags().Changed("expected") && opts.Expected == "" {
 				return errors.New("--expected is empty")
 			}
+			if cmd.Flags().Changed("max-bytes") && opts.MaxBytes == 0 {
+				return errors.New("--max-bytes must be 1 or more")
+			}
 			if err := opts.Validate(); err != nil {
 				return err
 			}

@@ -69,7 +69,7 @@ Exit codes: 0 every candidate held, 1 a failure was found, 2 bad input or usage,
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&selected.run, "run", "", "take the experiment whose name matches `REGEX`")
+	flags.StringArrayVar(&selected.run, "run", nil, "take the experiment whose name matches `REGEX`")
 	flags.StringVar(&options.Out, "out", "", "write the bundle and found.cue to `DIR`, which must be new or empty (default: under .misfire/runs)")
 	flags.Var((*positive)(&options.Depth), "depth", "try at most `N` faults in a row")
 	flags.Var((*positive)(&options.MaxRuns), "max-runs", "start the agent at most `N` times")

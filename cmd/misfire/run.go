@@ -34,6 +34,10 @@ is 0 if the phases asked for held.`,
   misfire run experiments --mode dry-run --json
   misfire run --patch retry.patch.yml --task 'Sum up notes.txt' --expect 'Total: 42'`,
 		Args: func(cmd *cobra.Command, paths []string) error {
+			// An unset shell variable must not start the whole suite again.
+			if cmd.Flags().Changed("resume") && resume == "" {
+				return errors.New("--resume is empty")
+			}
 			if resume != "" && patch.path == "" && len(paths) == 0 {
 				return nil
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +16,7 @@ import (
 
 // A selection is the flags that say which experiments run, and how often.
 type selection struct {
-	run       string
+	run       []string
 	tags      []string
 	overrides evidence.Overrides
 	shard     runner.Shard
@@ -23,7 +24,7 @@ type selection struct {
 
 func (s *selection) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&s.run, "run", "", "take only experiments whose name matches `REGEX`")
+	flags.StringArrayVar(&s.run, "run", nil, "take only experiments whose name matches `REGEX`, or any of several")
 	flags.StringSliceVar(&s.tags, "tag", nil, "take only experiments that have one of these `TAGS`")
 	flags.Var((*positive)(&s.overrides.Trials), "trials", "give every experiment `N` trials")
 	flags.StringVar(&s.overrides.Seed, "seed", "", "give every experiment this `SEED`")
@@ -34,18 +35,28 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 }
 
 func (s *selection) load(cmd *cobra.Command, paths []string) (*spec.Plan, error) {
-	var names *regexp.Regexp
-	if s.run != "" {
-		var err error
-		if names, err = regexp.Compile(s.run); err != nil {
-			return nil, fmt.Errorf("--run: %w", err)
-		}
+	names, err := s.names()
+	if err != nil {
+		return nil, fmt.Errorf("--run: %w", err)
 	}
 	plan, err := spec.Load(cmd.Context(), paths...)
 	if err != nil {
 		return nil, err
 	}
 	return plan.Select(names, s.tags)
+}
+
+// names returns nil if every name will do.
+func (s *selection) names() (names *regexp.Regexp, err error) {
+	for _, pattern := range s.run {
+		if names, err = regexp.Compile(pattern); err != nil {
+			return nil, err
+		}
+	}
+	if len(s.run) > 1 {
+		return regexp.Compile("(?:" + strings.Join(s.run, ")|(?:") + ")")
+	}
+	return names, nil
 }
 
 // loadAgain loads the experiments of a bundle from where they came, and takes over its flags.

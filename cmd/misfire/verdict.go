@@ -41,7 +41,12 @@ func exitCodeOf(cmd *cobra.Command, verdict judge.Verdict, unwritten error) erro
 
 // untilInterrupted returns a context that ends at the first Ctrl-C. A second ends Misfire at once.
 func untilInterrupted(cmd *cobra.Command) (context.Context, func()) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Asking for SIGHUP would undo nohup.
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), signals...)
 	// The pause lets pass a signal that was sent twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	// A reader that has gone, as in `| head`, must not end a suite that is being paid for.
