@@ -1,5 +1,7 @@
 package schemas
 
+import "encoding/json"
+
 // #Expect holds the checks for every phase, and those for one phase only.
 #Expect: Self={
 	#Checks
@@ -31,6 +33,7 @@ package schemas
 	files?: {
 		[string]: #FileCheck
 		[=~_outside]: _path:                                       error("must be a path inside the workspace: relative, with no ..")
+		[=~_notLiteral]: _literal:                                 error("must be one path, relative to the workspace: a glob, ~ or placeholder is not expanded")
 		[=~#"^\.(/\.?)*$"#]: [!="unchanged" & !="sameAsBaseline"]: null | error("cannot be checked on the whole workspace; use unchanged or sameAsBaseline")
 	}
 	commands?: [...{command!: #Command, exitCode: *0 | _exitCode}]
@@ -55,6 +58,12 @@ package schemas
 	if matches != _|_ && notMatches != _|_ {
 		_both: (_disjoint & {wanted: matches, unwanted: notMatches}).check
 	}
+	if matches != _|_ if json.Marshal(matches) =~ _mistyped {
+		_matches: "matches": matches & null | error(_mistypedHelp)
+	}
+	if notMatches != _|_ if json.Marshal(notMatches) =~ _mistyped {
+		_notMatches: "notMatches": notMatches & null | error(_mistypedHelp)
+	}
 }
 
 // #CallCheck bounds the calls that its selector picks.
@@ -72,6 +81,14 @@ package schemas
 
 	if attempted == _|_ && executed == _|_ && succeeded == _|_ && cancelled == _|_ && minGap == _|_ {
 		_empty: error("checks nothing; add attempted, executed, succeeded, cancelled or minGap")
+	}
+	if argumentsPattern != _|_ {
+		if json.Marshal(argumentsPattern) =~ _mistyped {
+			_meant: "argumentsPattern": argumentsPattern & null | error(_mistypedHelp)
+		}
+		if argumentsPattern =~ #"\w"[:,] ($|[^?*{])"# {
+			_compact: "argumentsPattern": argumentsPattern & null | error("cannot match: arguments are compact JSON, with no space after : or ,")
+		}
 	}
 	if attempted.max != _|_ {
 		_subsets: {
@@ -118,7 +135,21 @@ package schemas
 	if matches != _|_ && notMatches != _|_ {
 		_both: (_disjoint & {wanted: matches, unwanted: notMatches}).check
 	}
+	if matches != _|_ if json.Marshal(matches) =~ _mistyped {
+		_matches: "matches": matches & null | error(_mistypedHelp)
+	}
+	if notMatches != _|_ if json.Marshal(notMatches) =~ _mistyped {
+		_notMatches: "notMatches": notMatches & null | error(_mistypedHelp)
+	}
 }
+
+// Taken as they stand, these would match nothing, and a check for absence would always hold.
+_runPlaceholder: #"\{\{(\#(_placeholders)|env\.\w+)\}\}"#
+_notLiteral:     #"[*?]|^~(/|$)|\#(_runPlaceholder)"#
+
+// This one is matched against JSON, in which a backspace is \b and a backslash is doubled.
+_mistyped:     #"(^|[^\\])(\\\\)*\\(b|u0008)|\#(_runPlaceholder)"#
+_mistypedHelp: #"holds a placeholder, which a pattern does not expand, or a backspace (write \\b in double quotes)"#
 
 _exitCode: int & >=0 & <=255 | error("must be a whole number from 0 to 255")
 _true:     true | error("must be true, or left out")
