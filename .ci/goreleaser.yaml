@@ -8,6 +8,7 @@ before:
   hooks:
     - mkdir -p .ci/tools/completions
     - sh -ec 'for shell in bash zsh fish; do go run ./cmd/misfire completion $shell >.ci/tools/completions/misfire.$shell; done'
+    - sh -c '.ci/notices linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 >.ci/tools/NOTICES'
 
 builds:
   - main: ./cmd/misfire
@@ -20,6 +21,7 @@ builds:
 archives:
   - files:
       - LICENSE
+      - {src: .ci/tools/NOTICES, strip_parent: true}
       - src: .ci/tools/completions/*
         dst: completions
         strip_parent: true
@@ -32,6 +34,7 @@ nfpms:
     license: MIT
     contents:
       - {src: LICENSE, dst: /usr/share/doc/misfire/copyright}
+      - {src: .ci/tools/NOTICES, dst: /usr/share/doc/misfire/NOTICES}
       - {src: .ci/tools/completions/misfire.bash, dst: /usr/share/bash-completion/completions/misfire}
       - {src: .ci/tools/completions/misfire.zsh, dst: /usr/share/zsh/vendor-completions/_misfire}
       - {src: .ci/tools/completions/misfire.fish, dst: /usr/share/fish/vendor_completions.d/misfire.fish}
