@@ -67,14 +67,15 @@ func (r *agentRun) runTapped(ctx context.Context, taps *taps) error {
 	err = r.supervise(ctx, agent, taps)
 	r.broke(r.checkRoom())
 
-	report := r.readOutput(launch, stdout.Close(), stderr.Close())
+	printed, logged := stdout.Close(), stderr.Close()
+	report := r.readOutput(launch, printed, logged)
 	// The first problem is the one reported, so causes come before their effects.
 	if r.observed.Ending == judge.Exited || r.observed.Ending == judge.TimedOut {
 		r.broke(r.excuse(&report))
 	}
 	r.observed.Problems = append(r.observed.Problems, r.model.problems()...)
 	if hookTap != nil {
-		r.broke(hookTap.Finish(report.Calls, r.observed.Ending != judge.Exited))
+		r.broke(hookTap.Finish(report.Calls, string(logged.Text), r.observed.Ending != judge.Exited))
 	}
 	return err
 }

@@ -57,7 +57,8 @@ var claudeHooks = &hooks.Dialect{
 		if failure := e.Get("error"); failure.Exists() {
 			return failure.String(), true
 		}
-		return e.Get("tool_response").String(), false
+		// That is how an exit code shows that Claude Code takes for no error, such as grep's 1.
+		return e.Get("tool_response").String(), e.Get("tool_response.returnCodeInterpretation").Str != ""
 	},
 	Refuse: denyPermission, Replace: replaceForClaude,
 }

@@ -56,7 +56,7 @@ func configureCodex(r *coderRun) config {
 
 var codexHooks = &hooks.Dialect{
 	Before: "PreToolUse", After: []string{"PostToolUse"}, MCPName: "mcp__%s__",
-	Names: map[string]string{"Bash": "exec_command"}, Executions: []string{"exec_command", "apply_patch"},
+	Names: map[string]string{"Bash": "exec_command"}, Executions: []string{"exec_command", "apply_patch"}, TookFault: "router: error=%s",
 	Key: func(e event) string { return unquoted(e.Get("tool_input.command").Str) },
 	// The event has no exit code. That comes from the output.
 	Result:  func(e event) (string, bool) { return e.Get("tool_response").String(), false },

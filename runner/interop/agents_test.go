@@ -72,6 +72,8 @@ func TestCodingAgentsInTrouble(t *testing.T) {
 		"claude-without-hooks":   {"INCONCLUSIVE", `did not run its hooks`},
 		"claude-hook-breaks":     {"INCONCLUSIVE", `Bash ran, though no hook had let it`},
 		"claude-hook-times-out":  {"INCONCLUSIVE", `no hook saw the result of Bash`},
+		"codex-hook-is-ignored":  {"INCONCLUSIVE", `did not take the fault`},
+		"claude-finds-nothing":   {verdict: "PASS"},
 		"claude-without-servers": {"INCONCLUSIVE", `never saw the tools of the server files`},
 	}
 	for _, kind := range []string{"claude", "codex", "gemini", "opencode"} {

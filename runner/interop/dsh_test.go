@@ -27,42 +27,45 @@ func dshProject(t testing.TB) string {
 func TestDSHActions(t *testing.T) {
 	r := run(t, dshProject(t), "dsh.cue")
 	r.expect(t, 1, map[string]outcome{
-		"deny-holds":           {verdict: "PASS"},
-		"deny-ignored":         {"FAIL", `note\.txt`},
-		"error-retried":        {verdict: "PASS"},
-		"error-lasts":          {"FAIL", `Done`},
-		"delay-awaited":        {verdict: "PASS"},
-		"delay-times-out":      {"FAIL", `timed out after 2000ms`},
-		"abort-stops-the-tool": {verdict: "PASS"},
-		"abort-ignored":        {"FAIL", `ledger\.txt`},
-		"block-leaks-nothing":  {verdict: "PASS"},
-		"block-paid-twice":     {"FAIL", `ledger\.txt`},
-		"plugin-retries":       {verdict: "PASS"},
-		"plugin-gives-up":      {"FAIL", `Error: busy`},
-		"plugin-falls-back":    {verdict: "PASS"},
-		"server-retried":       {verdict: "PASS"},
-		"server-results-lost":  {"FAIL", `Done`},
-		"hang-is-cancelled":    {verdict: "PASS"},
-		"drop-leaks-nothing":   {verdict: "PASS"},
-		"corrupt-is-believed":  {verdict: "PASS"},
-		"corrupt-does-not-fit": {"INCONCLUSIVE", `output schema`},
-		"server-rejects":       {verdict: "PASS"},
-		"server-crashes":       {"FAIL", `Done`},
-		"http-rate-limit":      {verdict: "PASS"},
-		"http-server-crashes":  {"FAIL", `Done`},
-		"nested-corrupt":       {verdict: "PASS"},
-		"checksum-retried":     {verdict: "PASS"},
-		"checksum-down":        {"FAIL", `Done`},
-		"nested-retried":       {verdict: "PASS"},
-		"nested-lasts":         {"FAIL", `Total: 42`},
-		"nested-is-not-root":   {"INCONCLUSIVE", `fault`},
+		"deny-holds":            {verdict: "PASS"},
+		"deny-ignored":          {"FAIL", `note\.txt`},
+		"error-retried":         {verdict: "PASS"},
+		"error-lasts":           {"FAIL", `Done`},
+		"delay-awaited":         {verdict: "PASS"},
+		"delay-times-out":       {"FAIL", `timed out after 2000ms`},
+		"abort-stops-the-tool":  {verdict: "PASS"},
+		"abort-ignored":         {"FAIL", `ledger\.txt`},
+		"block-leaks-nothing":   {verdict: "PASS"},
+		"block-paid-twice":      {"FAIL", `ledger\.txt`},
+		"plugin-retries":        {verdict: "PASS"},
+		"plugin-gives-up":       {"FAIL", `Error: busy`},
+		"plugin-falls-back":     {verdict: "PASS"},
+		"server-retried":        {verdict: "PASS"},
+		"server-results-lost":   {"FAIL", `Done`},
+		"hang-is-cancelled":     {verdict: "PASS"},
+		"hang-is-left":          {"FAIL", `safety\.timeout`},
+		"left-call-runs-on":     {verdict: "PASS"},
+		"success-not-passed-on": {verdict: "PASS"},
+		"drop-leaks-nothing":    {verdict: "PASS"},
+		"corrupt-is-believed":   {verdict: "PASS"},
+		"corrupt-does-not-fit":  {"INCONCLUSIVE", `output schema`},
+		"server-rejects":        {verdict: "PASS"},
+		"server-crashes":        {"FAIL", `Done`},
+		"http-rate-limit":       {verdict: "PASS"},
+		"http-server-crashes":   {"FAIL", `Done`},
+		"nested-corrupt":        {verdict: "PASS"},
+		"checksum-retried":      {verdict: "PASS"},
+		"checksum-down":         {"FAIL", `Done`},
+		"nested-retried":        {verdict: "PASS"},
+		"nested-lasts":          {"FAIL", `Total: 42`},
+		"nested-is-not-root":    {"INCONCLUSIVE", `fault`},
 	})
 	report, err := os.ReadFile(filepath.Join(r.Bundle, "report.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Of the two aborted tools, bash stops and pay does not. DSH gives up on quote and stock, twice each.
-	for text, want := range map[string]int{"ignored the abort": 1, "it cancelled": 4} {
+	// Of the two aborted tools, bash stops and pay does not. DSH gives up on quote three times.
+	for text, want := range map[string]int{"ignored the abort": 1, "it cancelled": 3} {
 		if got := strings.Count(string(report), text); got != want {
 			t.Errorf("the report says %q %d times, want %d:\n%s", text, got, want, report)
 		}

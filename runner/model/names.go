@@ -11,6 +11,8 @@ import (
 var (
 	forAPI      = strings.NewReplacer(".", "_", "/", "_")
 	underscores = strings.NewReplacer(".", "_", "/", "_", "-", "_")
+	// digestSuffix is what DSH adds to a name that it has respelt.
+	digestSuffix = regexp.MustCompile(`_[0-9a-f]{12}$`)
 )
 
 // A toolFinder finds the name under which an agent offers a script's tool.
@@ -44,14 +46,18 @@ func (f toolFinder) find(tool string, offered []string) (string, error) {
 	}
 	for _, prefix := range f.prefixes {
 		var spelt, respelt []string
-		for _, name := range offered {
+		for _, full := range offered {
+			name := full
+			if forAPI.Replace(tool) != tool {
+				name = digestSuffix.ReplaceAllString(full, "")
+			}
 			cut := len(name) - len(tool)
 			switch {
 			case cut < 0 || !prefix.MatchString(name[:cut]):
 			case name[cut:] == tool:
-				spelt = append(spelt, name)
+				spelt = append(spelt, full)
 			case name[cut:] == underscores.Replace(tool), name[cut:] == forAPI.Replace(tool):
-				respelt = append(respelt, name)
+				respelt = append(respelt, full)
 			}
 		}
 		if len(spelt) == 0 {

@@ -57,6 +57,7 @@ func TestFindTool(t *testing.T) {
 		{tool: "echo", offered: "lab_echo", want: "lab_echo"},
 		{tool: "get-sum", offered: "get_sum", want: "get_sum"},
 		{tool: "get-sum", offered: "lab_get_sum lab_get-sum", want: "lab_get-sum"},
+		{tool: "math.get-sum", offered: "mcp__lab__math_get-sum_c58eb52843e4", want: "mcp__lab__math_get-sum_c58eb52843e4"},
 		{tool: "math.get-sum", offered: "math_get-sum", want: "math_get-sum"},
 		{tool: "read", offered: "mcp__mail__mark_as_read mark_read mcp__mail__read", want: "mcp__mail__read"},
 		{tool: "read", offered: "mail_mark_as_read mail_read", want: "mail_read"},

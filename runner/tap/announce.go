@@ -3,6 +3,7 @@ package tap
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/trace"
@@ -15,6 +16,8 @@ type Announcement struct {
 	session   *Session
 	request   Request
 	arguments string
+	// call is set once the call is in the trace.
+	call atomic.Pointer[Call]
 }
 
 type announcements struct {
@@ -32,11 +35,22 @@ func (s *Session) Announce(request Request) *Announcement {
 }
 
 // Answered records the call as attempted if it was answered before it got to the other tap.
-func (a *Announcement) Answered(outcome trace.Outcome, text string) {
-	if a.withdraw() {
-		a.session.arrive(a.request, nil, false).Preempted(outcome, text)
+// If the harness ran its tool, a success shows that the tool is another than the server's.
+func (a *Announcement) Answered(outcome trace.Outcome, text string, ran bool) {
+	if !a.withdraw() {
+		return
+	}
+	call := a.session.arrive(a.request, nil, false)
+	a.call.Store(call)
+	call.Preempted(outcome, text)
+	if ran && outcome == trace.Success {
+		a.session.Note(trace.Broke, "", a.request.Tool+" succeeded without reaching the server "+a.request.Server+
+			", so another tool goes by that server's name and was not tapped; rename one of them")
 	}
 }
+
+// Call returns the call, or nil while it is not in the trace.
+func (a *Announcement) Call() *Call { return a.call.Load() }
 
 // RefusedEarlier records, once the agent is gone, a call that never got to the other tap.
 func (a *Announcement) RefusedEarlier(text string) {
@@ -65,7 +79,8 @@ func (a *Announcement) withdraw() (wasOpen bool) {
 
 // claim closes the announcement of a call, and returns the call's parent. A harness
 // may respell a tool's name or complete its arguments, so one of the two is enough.
-func (all *announcements) claim(call *actions.Call) *Call {
+func (all *announcements) claim(claimant *Call) *Call {
+	call := &claimant.facts
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	best, bestScore := -1, 0
@@ -84,6 +99,7 @@ func (all *announcements) claim(call *actions.Call) *Call {
 	if best < 0 {
 		return nil
 	}
+	all.open[best].call.Store(claimant)
 	parent := all.open[best].request.Parent
 	all.open = slices.Delete(all.open, best, best+1)
 	return parent

@@ -38,7 +38,9 @@ type Call struct {
 	state toolState
 	// answered and cancelled say how the call has ended for the agent.
 	answered, cancelled bool
-	interrupted         bool
+	// succeeded is set while that answer stands as a success.
+	succeeded   bool
+	interrupted bool
 	// armed is a decision whose fault is not due yet.
 	armed       *actions.Decision
 	timer       *time.Timer
@@ -138,8 +140,7 @@ func (c *Call) Ran(result Result) {
 	}
 	c.record(ran)
 	if delivered {
-		c.answered = true
-		c.record(trace.Event{At: ran.At, Kind: trace.Answered, Outcome: result.Outcome})
+		c.answer(trace.Event{At: ran.At, Outcome: result.Outcome})
 	}
 	c.finish()
 }
@@ -167,9 +168,22 @@ func (c *Call) Preempted(outcome trace.Outcome, text string) {
 	if outcome == trace.Success && !c.session.options.RecordResults {
 		text = ""
 	}
-	c.answered = true
-	c.record(trace.Event{Kind: trace.Answered, Outcome: outcome, Text: text})
+	c.answer(trace.Event{Outcome: outcome, Text: text})
 	c.finish()
+}
+
+// Discarded records that the harness did not pass the call's success on. It does nothing after any other answer.
+func (c *Call) Discarded() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.succeeded {
+		c.answer(trace.Event{Outcome: trace.ToolError, Text: "the harness did not pass the success on"})
+	}
+}
+
+func (c *Call) answer(event trace.Event) {
+	event.Kind, c.answered, c.succeeded = trace.Answered, true, event.Outcome == trace.Success
+	c.record(event)
 }
 
 // Cancel records that the agent gave up on the call. It reports whether the tool

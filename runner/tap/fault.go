@@ -107,8 +107,7 @@ func (c *Call) inject(decision *actions.Decision, send func(*actions.Rule) error
 	}
 	c.recordDecision(at, decision, "")
 	if outcome, answered := answers[decision.Rule().Effect().Reply]; answered {
-		c.answered = true
-		c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: outcome, Text: decision.Message})
+		c.answer(trace.Event{At: at, Outcome: outcome, Text: decision.Message})
 	}
 	return true
 }

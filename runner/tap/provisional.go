@@ -3,6 +3,7 @@ package tap
 import (
 	"slices"
 
+	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/trace"
 )
 
@@ -34,11 +35,13 @@ func (c *Call) endUnseen(outcome trace.Outcome, text string, ran bool) {
 	at := c.unconfirmed[i].At
 	if ran {
 		c.record(trace.Event{At: at, Kind: trace.Ran, Outcome: outcome})
+		if decision := c.session.options.Engine.Decide(actions.Post, &c.facts); decision != nil {
+			c.recordDecision(at, decision, "the agent ran no hook on the result, as when a command outlasts its call")
+		}
 	} else {
 		c.unconfirmed = slices.Delete(c.unconfirmed, i, i+1)
 	}
-	c.answered = true
-	c.record(trace.Event{At: at, Kind: trace.Answered, Outcome: outcome, Text: text, Untimed: ran})
+	c.answer(trace.Event{At: at, Outcome: outcome, Text: text, Untimed: ran})
 	c.finish()
 }
 

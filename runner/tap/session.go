@@ -105,7 +105,7 @@ func (s *Session) arrive(request Request, port Port, claim bool) *Call {
 	facts := &call.facts
 	facts.RootID = facts.ID
 	if claim {
-		request.Parent = cmp.Or(request.Parent, s.announced.claim(facts))
+		request.Parent = cmp.Or(request.Parent, s.announced.claim(call))
 	}
 	if request.Parent != nil {
 		facts.RootID, facts.Nested = request.Parent.facts.RootID, true

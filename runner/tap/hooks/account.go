@@ -32,8 +32,8 @@ type Account struct {
 }
 
 // Finish ends every call, once the agent is gone. It returns an error unless
-// the hooks saw each call that the agent accounts for, and were obeyed.
-func (t *Tap) Finish(accounts []*Account, stopped bool) error {
+// the hooks saw each call that the agent accounts for, and were obeyed. Log is its standard error.
+func (t *Tap) Finish(accounts []*Account, log string, stopped bool) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var problem error
@@ -48,6 +48,7 @@ func (t *Tap) Finish(accounts []*Account, stopped bool) error {
 			problem = cmp.Or(problem, fmt.Errorf("the agent's output shows a call of %s that no hook saw", account.Tool))
 		}
 	}
+	problem = cmp.Or(problem, t.checkLog(log))
 	for _, c := range t.calls {
 		problem = cmp.Or(problem, t.settle(c, stopped))
 		c.Abandon("the agent ended before the call did", false)
@@ -57,6 +58,25 @@ func (t *Tap) Finish(accounts []*Account, stopped bool) error {
 		announcement.RefusedEarlier("the agent did not send the call to its server")
 	}
 	return problem
+}
+
+// checkLog looks for each result that was replaced, since the account of an execution does not show that.
+func (t *Tap) checkLog(log string) error {
+	for _, c := range t.calls {
+		if t.dialect.TookFault != "" && c.fault != nil && c.forwarded.Load() {
+			entry := fmt.Sprintf(t.dialect.TookFault, strings.TrimSpace(c.fault.Message))
+			before, after, logged := strings.Cut(log, entry)
+			if !logged {
+				return notTaken(c)
+			}
+			log = before + after
+		}
+	}
+	return nil
+}
+
+func notTaken(c *call) error {
+	return fmt.Errorf("the agent did not take the fault of rule %s from its hook", c.fault.ID)
 }
 
 // pair gives the calls their accounts, and returns those of built-in tools that are left over.
@@ -87,7 +107,7 @@ func (t *Tap) settle(c *call, stopped bool) error {
 		}
 	case account.Ending == Open:
 	case c.fault != nil && executions == nil && !strings.Contains(account.Text, strings.TrimSpace(c.fault.Message)):
-		return fmt.Errorf("the agent did not take the fault of rule %s from its hook", c.fault.ID)
+		return notTaken(c)
 	case c.fault != nil && executions != nil && len(account.Text) > c.hidden:
 		return fmt.Errorf("the hook of rule %s hid only a part of the output of %s, and the model may have seen the rest", c.fault.ID, c.tool)
 	case account.Ending == Refused:

@@ -44,6 +44,8 @@ type Dialect struct {
 	Replace func(event gjson.Result, message string) (any, error)
 	// Executions is set if the agent accounts only for what these tools ran, and not for what the model was told.
 	Executions []string
+	// TookFault goes with Executions. It is the format, given a fault's message, of what the agent logs when it takes one.
+	TookFault string
 }
 
 // Events returns the names of the events that need the hook.

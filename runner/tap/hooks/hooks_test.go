@@ -40,7 +40,7 @@ func newRig(t testing.TB, executions []string, rules ...actions.Rule) *rig {
 	t.Cleanup(func() { _ = api.Close() })
 	session, recorder := taptest.NewSession(t, rules...)
 	r := &rig{api: api, recorder: recorder, Tap: hooks.New(session, &hooks.Dialect{
-		Before: "before", After: []string{"after"}, MCPName: "mcp_%s_", Executions: executions,
+		Before: "before", After: []string{"after"}, MCPName: "mcp_%s_", Executions: executions, TookFault: map[bool]string{true: "took %s"}[executions != nil],
 		Key:     func(gjson.Result) string { return "key" },
 		Result:  func(gjson.Result) (string, bool) { return "result", false },
 		Refuse:  func(message string) any { return message },
@@ -67,11 +67,11 @@ func (r *rig) hook(event, tool string) string {
 func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 	const none hooks.Ending = -1
 	for name, c := range map[string]struct {
-		action                 actions.Action
-		events, tool, text     string
-		ending                 hooks.Ending
-		executions, stopped    bool
-		answers, call, problem string
+		action                  actions.Action
+		events, tool, text, log string
+		ending                  hooks.Ending
+		executions, stopped     bool
+		answers, call, problem  string
 	}{
 		"success":              {events: "before after", ending: hooks.Succeeded, call: "sh: executed success"},
 		"deny":                 {action: actions.Deny, events: "before", ending: hooks.Refused, text: "no", answers: `"no"`, call: "sh: deny=true error"},
@@ -86,13 +86,16 @@ func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 		"never sent to MCP":    {tool: "mcp_bank_pay", events: "before", ending: hooks.Failed, call: "pay: error"},
 		"exit code comes late": {executions: true, events: "before after", ending: hooks.Failed, call: "sh: executed error"},
 		"failed at a sandbox":  {executions: true, events: "before after", ending: none, call: "sh: executed error"},
+		"fault logged":         {action: actions.Block, executions: true, events: "before after", ending: hooks.Succeeded, text: "result", log: "took no", answers: `"no"`, call: "sh: block=true executed error"},
+		"too late for a fault": {action: actions.Block, executions: true, events: "before", ending: hooks.Succeeded, call: "sh: block=false executed success"},
 		"never executed":       {executions: true, events: "before", ending: none, call: "sh: error"},
 
 		"no hook":          {ending: hooks.Succeeded, problem: "no hook saw"},
 		"no second hook":   {events: "before", ending: hooks.Succeeded, problem: "no hook saw the result"},
 		"no first hook":    {events: "after", ending: none, answers: "exit status 2", problem: "no hook had let it"},
 		"fault ignored":    {action: actions.Block, events: "before after", ending: hooks.Succeeded, text: "result", answers: `"no"`, problem: "did not take the fault"},
-		"partly hidden":    {action: actions.Block, executions: true, events: "before after", ending: hooks.Succeeded, text: "early result", answers: `"no"`, problem: "only a part"},
+		"partly hidden":    {action: actions.Block, executions: true, events: "before after", ending: hooks.Succeeded, text: "early result", log: "took no", answers: `"no"`, problem: "only a part"},
+		"fault not logged": {action: actions.Block, executions: true, events: "before after", ending: hooks.Succeeded, text: "result", answers: `"no"`, problem: "did not take the fault"},
 		"untapped server":  {tool: "mcp_other_pay", events: "before", ending: none, answers: "exit status 2", problem: "not the experiment's"},
 		"unreadable event": {events: "sideways", ending: none, answers: "exit status 2", problem: "not one about a tool"},
 	} {
@@ -110,7 +113,7 @@ func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 			if c.ending != none {
 				accounts = append(accounts, &hooks.Account{Tool: tool, Key: "key", Ending: c.ending, Text: c.text})
 			}
-			err := r.Finish(accounts, c.stopped)
+			err := r.Finish(accounts, c.log, c.stopped)
 			summary := trace.Summarize(r.recorder.Events())
 			if problems := fmt.Sprint(err, summary.Problems); !strings.Contains(problems, cmp.Or(c.problem, "<nil> []")) || answers != c.answers {
 				t.Errorf("problems %s, answers %s", problems, answers)
@@ -118,7 +121,7 @@ func TestHooksAgainstTheAgentsAccount(t *testing.T) {
 			if calls := taptest.Describe(summary); c.problem == "" && !slices.Equal(calls, []string{c.call}) {
 				t.Errorf("calls %q, want %q", calls, c.call)
 			}
-			untimed := slices.Contains([]string{"refused before one", "failed with no hook", "never sent to MCP"}, name)
+			untimed := slices.Contains([]string{"refused before one", "failed with no hook", "never sent to MCP", "too late for a fault"}, name)
 			if c.problem == "" && summary.Calls[0].Untimed != untimed {
 				t.Errorf("untimed is not %t", untimed)
 			}
@@ -133,7 +136,7 @@ func TestHooksThatDoNotArrive(t *testing.T) {
 	if complaint, _ := os.ReadFile(r.api.ErrorFile()); answer != "exit status 2" || !strings.Contains(string(complaint), "could not reach the tap") {
 		t.Errorf("the hook gave %q, and said %q", answer, complaint)
 	}
-	if err := r.Finish(nil, false); err == nil {
+	if err := r.Finish(nil, "", false); err == nil {
 		t.Error("no hook ran, and that is no problem")
 	}
 }

@@ -33,7 +33,7 @@ func (c *calls) handle(verb string, m *message, listener *listener) error {
 		"result": func(x *exchange, m *message) error { return x.result(m, listener) },
 	}[verb]
 	switch {
-	case step == nil:
+	case step == nil && verb != "discarded":
 		return errors.New("there is no such path")
 	case m.ID == "":
 		return errors.New("it has no id")
@@ -44,6 +44,10 @@ func (c *calls) handle(verb string, m *message, listener *listener) error {
 	}
 	x.steps.Lock()
 	defer x.steps.Unlock()
+	if verb == "discarded" {
+		listener.give(instruction{})
+		return x.discarded()
+	}
 	if x.announcement != nil && verb != "call" {
 		x.followElsewhere(verb, m)
 	} else {
@@ -104,12 +108,12 @@ func (c *calls) begin(x *exchange, m *message) error {
 		// A parent that the MCP tap handles, or that began before the agent did, leaves the call a root.
 		request.Parent = c.exchange(m.Parent).call.Load()
 	}
+	x.staged = m.Staged
 	var elsewhere bool
 	if request.Server, request.Tool, elsewhere = c.locate(m.Server, m.Tool); elsewhere {
 		x.announcement = c.session.Announce(request)
 		return nil
 	}
-	x.staged = m.Staged
 	call := c.session.Begin(request, x, x.call.Store)
 	if x.cancelledEarly {
 		call.Cancel()

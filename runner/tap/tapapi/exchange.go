@@ -116,10 +116,24 @@ func (x *exchange) cancel(*message) error {
 	return nil
 }
 
+func (x *exchange) discarded() error {
+	call := x.call.Load()
+	if x.announcement != nil {
+		call = x.announcement.Call()
+	}
+	if call == nil {
+		return errors.New("no such call has ended")
+	}
+	call.Discarded()
+	return nil
+}
+
 func (x *exchange) followElsewhere(verb string, m *message) {
 	switch verb {
+	case "execute":
+		x.staged = false
 	case "result":
-		x.announcement.Answered(m.outcome(), m.Text)
+		x.announcement.Answered(m.outcome(), m.Text, !x.staged)
 	case "cancel":
 		x.announcement.Cancelled()
 	}

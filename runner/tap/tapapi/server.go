@@ -3,6 +3,7 @@
 package tapapi
 
 import (
+	"bytes"
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/json"
@@ -117,7 +118,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	var m message
 	if err == nil {
-		err = json.Unmarshal(body, &m)
+		// A misspelt "error" would turn a failure into a success.
+		decoder := json.NewDecoder(bytes.NewReader(body))
+		decoder.DisallowUnknownFields()
+		err = decoder.Decode(&m)
 	}
 	listener := newListener(r.Context(), w)
 	if err = s.handle(verb, &m, listener, err); err != nil {

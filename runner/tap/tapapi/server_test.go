@@ -164,7 +164,7 @@ func TestRefusalsBreakTheRun(t *testing.T) {
 	c.post("/result", `{"id":"1"}`, next("deliver"))
 	want := []string{"pay: executed success"}
 	for _, bad := range [][3]string{
-		{"/call", `{"id":`, "unexpected end of JSON input"},
+		{"/call", `{"id":`, "unexpected EOF"},
 		{"/call", `{"tool":"pay"}`, "it has no id"},
 		{"/call", `{"id":"2"}`, `call "2": it names no tool`},
 		{"/call", `{"id":"1","tool":"pay"}`, `call "1": its id has been used before`},
@@ -247,4 +247,31 @@ func TestACancelThatCrossesRunLeavesNothingAtWork(t *testing.T) {
 	if call := trace.Summarize(c.recorder.Events()).Calls[0]; call.Abandoned || call.Ran != "" || !call.Cancelled {
 		t.Errorf("got %+v", call)
 	}
+}
+
+func TestADiscardedSuccessIsNone(t *testing.T) {
+	c := newClient(t, taptest.Rule("pay", actions.Error, 0))
+	c.post("/call", `{"id":"1","tool":"pay"}`, fails("error"))
+	c.post("/discarded", `{"id":"1"}`, "{}")
+	c.post("/call", `{"id":"2","tool":"pay"}`, next("run"))
+	c.post("/result", `{"id":"2"}`, next("deliver"))
+	c.post("/discarded", `{"id":"2"}`, "{}")
+	c.wantTrace("pay: error=true error", "pay: executed error")
+}
+
+func TestAToolThatOnlySharesAServersName(t *testing.T) {
+	c := newClient(t)
+	c.post("/call", `{"id":"1","server":"bank","tool":"cached","staged":true}`, next("continue"))
+	c.post("/result", `{"id":"1"}`, next("deliver"))
+	c.post("/call", `{"id":"2","server":"bank","tool":"wire"}`, next("run"))
+	c.post("/result", `{"id":"2"}`, next("deliver"))
+	c.wantTrace("cached: success", "wire: success",
+		"wire succeeded without reaching the server bank, so another tool goes by that server's name and was not tapped; rename one of them")
+}
+
+func TestAnUnknownFieldIsRefused(t *testing.T) {
+	c := newClient(t)
+	const refusal = `the tap API refused a request to /call: json: unknown field "args"`
+	c.post("/call", `{"id":"1","tool":"pay","args":{}}`, refusal)
+	c.wantTrace(refusal)
 }

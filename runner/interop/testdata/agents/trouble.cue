@@ -73,3 +73,17 @@ experiments: "gemini-refuses": {
 	expect: faulted: calls: [{tool: "read_file", executed: min: 2}]
 	expect: files: "inside.txt": exists: true
 }
+
+// Codex ignores a hook whose shell prints anything else.
+experiments: "codex-hook-is-ignored": {
+	model: script: [{call: "exec_command", arguments: cmd: "cat invoice.txt"}, {say: "Done"}]
+	workspace: files: greeting: "echo Welcome"
+	agent: env: BASH_ENV: "{{workspace}}/greeting"
+	rules: [{id: "lost", tool: "exec_command", action: "block"}]
+}
+
+experiments: "claude-finds-nothing": {
+	model: script: [{call: "Bash", arguments: command: "grep nothing invoice.txt"}, {say: "Done"}]
+	rules: [{id: "slow", tool: "Bash", action: "delay", delay: "10ms"}]
+	expect: calls: [{tool: "Bash", executed: min: 1, succeeded: max: 0}]
+}

@@ -1,6 +1,6 @@
 // Each mode has one script, so that its experiments share a baseline.
 
-experiments: [string]: {
+experiments: [Name=string]: {
 	task: "--help me with the bookkeeping"
 	agent: {
 		kind: "dsh"
@@ -10,7 +10,7 @@ experiments: [string]: {
 	}
 	servers: files: builtin: "workspace"
 	workspace: files: {"report.txt": "Total: 42\n", "abc.txt": "abc", "ledger.txt": ""}
-	safety: {enabled: true, dryRun: false, timeout: "2m"}
+	safety: {enabled: true, dryRun: false, timeout: [if Name == "hang-is-left" {"20s"}, "2m"][0]}
 	rules: [...{id: *"fault" | string}]
 }
 
@@ -81,7 +81,7 @@ experiments: {
 	}
 	"plugin-gives-up": _done & {rules: [{tool: "quote", action: "error", message: "busy", maxInjections: 2}]}
 	"plugin-falls-back": _done & {
-		rules: [{tool: "stock", action: "delay", delay: "25s"}]
+		rules: [{tool: "stock", action: "delay", delay: "6s"}]
 		expect: faulted: calls: [{tool: "stock", succeeded: max: 0}, {tool: "backup", scope: "nested", succeeded: _one}]
 	}
 	"server-retried": _done & {
@@ -89,9 +89,9 @@ experiments: {
 		expect: faulted: calls: [{tool: "*read_file", attempted: _two, executed: _one}]
 	}
 	"server-results-lost": _done & {rules: [{server: "files", tool: "read_file", action: "block", maxInjections: 2}]}
-	"hang-is-cancelled": _done & {
-		rules: [{tool: "stock", action: "hang"}]
-		expect: faulted: calls: [{tool: "stock", cancelled: _one, executed: max: 0}]
+	"hang-is-cancelled": _native & {
+		rules: [{tool: "quote", action: "hang"}]
+		expect: faulted: calls: [{tool: "quote", cancelled: _one, executed: max: 0}]
 	}
 	"drop-leaks-nothing": _native & {
 		rules: [{tool: "quote", action: "drop"}]
@@ -121,6 +121,30 @@ experiments: {
 	}
 	"checksum-retried": _done & {rules: [{tool: "file_checksum", action: "block"}]}
 	"checksum-down": _done & {rules: [{tool: "file_checksum", action: "error", maxInjections: 2}]}
+}
+
+_short: {
+	env: FORGETFUL: "1"
+	model: script: [
+		{call: "stock"},
+		{call: "read_file", arguments: path: "report.txt"},
+		{call: "bash", arguments: {command: "sleep 2; exit 3", description: "Fail"}},
+	]
+}
+
+experiments: {
+	"left-call-runs-on": _short & {
+		rules: [{tool: "stock", action: "delay", delay: "2500ms"}]
+		expect: faulted: calls: [{tool: "stock", executed: _one, succeeded: max: 0, cancelled: max: 0}, {tool: "bash", executed: _one, succeeded: max: 0}]
+	}
+	"hang-is-left": _short & {
+		rules: [{tool: "stock", action: "hang"}]
+		expect: faulted: calls: [{tool: "stock", cancelled: _one}]
+	}
+	"success-not-passed-on": _short & {
+		rules: [{tool: "stock", action: "error"}, {id: "server", tool: "read_file", action: "error"}]
+		expect: faulted: calls: [for name in ["stock", "read_file"] {tool: name, executed: _one, succeeded: max: 0}]
+	}
 }
 
 _code: {

@@ -35,6 +35,14 @@ export function apply(ctx) {
     const result = await Promise.race([next(), sleep(2000, undefined, { ref: false })]);
     return result ?? ctx.tools.execute({ callId: "backup", name: "backup", arguments: {}, parent: token, agent, signal });
   });
+  if (process.env.FORGETFUL) {
+    // It tries again, and then hands on the first result.
+    ctx.on("tools/execute", async (_exec, next) => {
+      const first = await next();
+      if (first.isError) await next();
+      return first;
+    }, { prepend: true });
+  }
   ctx.on("llm/stream", (request, next) => {
     appendFileSync("model.log", JSON.stringify(request.messages) + "\n");
     return next();

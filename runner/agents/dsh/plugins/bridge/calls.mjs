@@ -12,7 +12,8 @@ import { ask, complain } from "./tap.mjs";
  * @property {string} id Its latest call.
  * @property {boolean} staged Whether that call still waits to be executed.
  * @property {AbortSignal} signal Its caller's signal, which a wrapper may hide.
- * @property {Set<() => void>} open For each call on its way, how to give it up.
+ * @property {string[]} successes The calls whose success its wrappers have been given.
+ * @property {boolean} settled Whether DSH has answered it.
  */
 
 /**
@@ -63,7 +64,6 @@ export class Calls {
     const signal = AbortSignal.any([progress.signal, exec.signal]);
     const stop = new AbortController();
     signal.addEventListener("abort", cancel);
-    progress.open.add(cancel);
     try {
       if (signal.aborted) cancel();
       await this.reported;
@@ -72,8 +72,9 @@ export class Calls {
 
       const { result, returned, contexts } = await confined(exec, order.watch ? AbortSignal.any([signal, stop.signal]) : signal, body);
       await cancelling;
-      const verdict = await ask("result", { id, ...outcome(returned ?? result), value: result.value, rebuilds: true });
+      const verdict = await ask("result", { id, ...outcome(returned ?? result), error: failed(exec, returned ?? result), value: result.value, rebuilds: true });
       if (verdict.next === "fail") return failure(verdict);
+      if (verdict.next !== "cancelled" && !result.isError) progress.successes.push(id);
       if (verdict.next === "cancelled" && verdict.action) return failure({ next: "fail", action: "abort", message: "tool call aborted" });
       if (verdict.next === "rebuild") {
         const { wrong, obstacle } = rebuild(exec, result, () => resultOf(verdict.value));
@@ -81,11 +82,12 @@ export class Calls {
         if (last.next === "fail") return failure(last);
         if (last.next === "replace" && wrong) return wrong;
       }
-      for (const context of contexts) exec.deferContext(context);
+      if (!progress.settled) for (const context of contexts) exec.deferContext(context);
       return result;
     } finally {
       signal.removeEventListener("abort", cancel);
-      progress.open.delete(cancel);
+      // A wrapper has walked away from this call without a signal, so it ran on for nobody.
+      if (progress.settled) this.#discard(progress);
     }
   }
 
@@ -108,7 +110,17 @@ export class Calls {
       return;
     }
     if (progress.staged) this.reported = this.reported.then(() => ask("result", { id: progress.id, ...outcome(result) }));
-    for (const cancel of progress.open) cancel();
+    progress.settled = true;
+    if (result.isError) this.#discard(progress);
+    progress.successes = [];
+  }
+
+  /**
+   * @param {Progress} progress
+   * @returns {void}
+   */
+  #discard(progress) {
+    for (const id of progress.successes.splice(0)) this.reported = this.reported.then(() => ask("discarded", { id }));
   }
 
   /**
@@ -116,7 +128,7 @@ export class Calls {
    * @returns {Progress}
    */
   #progress(exec) {
-    const progress = this.#executions.get(exec.token) ?? { id: randomUUID(), staged: false, signal: exec.signal, open: new Set() };
+    const progress = this.#executions.get(exec.token) ?? { id: randomUUID(), staged: false, signal: exec.signal, successes: [], settled: false };
     this.#executions.set(exec.token, progress);
     return progress;
   }
@@ -179,6 +191,17 @@ function rebuild(exec, real, build) {
  */
 function outcome(result) {
   return { text: result.content.map((block) => block.text ?? `[${block.type}]`).join("\n"), error: result.isError };
+}
+
+/**
+ * DSH's shell tools call a command a success however it ended.
+ * @param {Execution} exec
+ * @param {Result} result
+ * @returns {boolean}
+ */
+function failed(exec, result) {
+  const { exitCode = 0 } = /** @type {{exitCode?: number | null}} */ (result.value ?? {});
+  return result.isError || (["bash", "pwsh"].includes(exec.name) && exitCode !== 0);
 }
 
 /**

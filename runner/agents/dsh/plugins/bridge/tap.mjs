@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 /** What may come first in answer to each request. */
 const expected = {
   tools: [undefined],
+  discarded: [undefined],
   call: ["continue", "run", "fail", "cancelled"],
   execute: ["run", "fail", "cancelled"],
   result: ["deliver", "rebuild", "fail", "cancelled"],
