@@ -8,6 +8,9 @@ import (
 	"sync"
 )
 
+// maxValue is the size above which a result is not sent twice, so that it fits in a request.
+const maxValue = 32 << 20
+
 type parentKey struct{}
 
 // A call is one use of a wrapped function.
@@ -65,12 +68,16 @@ func (c *call) run(agent, ctx context.Context, invoke invoker) (refusal error) {
 	return nil
 }
 
-func (c *call) report(agent context.Context, result any, err error) (refusal error) {
-	report := request{ID: c.id, Text: text(result, err), Error: err != nil, Rebuilds: true}
-	if _, isText := result.(string); !isText && err == nil {
+func resultOf(id string, result any, err error) request {
+	report := request{ID: id, Text: text(result, err), Error: err != nil, Rebuilds: true}
+	if _, isText := result.(string); !isText && err == nil && len(report.Text) <= maxValue {
 		report.Value = json.RawMessage(report.Text)
 	}
-	response := c.tap.post("/result", report)
+	return report
+}
+
+func (c *call) report(agent context.Context, result any, err error) (refusal error) {
+	response := c.tap.post("/result", resultOf(c.id, result, err))
 	defer response.close()
 	c.reported()
 	last, broken := response.next(deliver, fail, cancelled, rebuild)

@@ -19,8 +19,30 @@ func TestValuesThatAreNotJSON(t *testing.T) {
 	type ring struct{ Next *ring }
 	r := &ring{}
 	r.Next = r
-	if got := text(r, nil); !strings.HasPrefix(got, `{"Next":{"Next":`) {
+	if got := text(r, nil); !strings.HasPrefix(got, `{"Next":`) {
 		t.Errorf("a value that holds itself gave %s", got)
+	}
+}
+
+func TestAGraphIsDescribedOnce(t *testing.T) {
+	team := make([]map[string]any, 12)
+	for i := range team {
+		team[i] = map[string]any{}
+	}
+	for _, user := range team {
+		for i, friend := range team {
+			user[string(rune('a'+i))] = friend
+		}
+	}
+	got := text(team[0], nil)
+	if n := strings.Count(got, "{"); n > len(team) || got != text(team[0], nil) {
+		t.Errorf("%d users were described %d times, or differently on a second try", len(team), n)
+	}
+}
+
+func TestALargeResultIsSentOnce(t *testing.T) {
+	if report := resultOf("a", make([]byte, maxValue), nil); report.Value != nil || len(report.Text) < maxValue {
+		t.Errorf("it has %d bytes of text, and a value: %t", len(report.Text), report.Value != nil)
 	}
 }
 

@@ -48,6 +48,7 @@ func TestFunctionEdges(t *testing.T) {
 		t.Run(program, func(t *testing.T) {
 			run(t, functionsProject(t, interpreter, program), "edges.cue").expect(t, 3, map[string]outcome{
 				"edges":      {verdict: "PASS"},
+				"large":      {verdict: "PASS"},
 				"walks-away": {verdict: "PASS"},
 				"unfinished": {"INCONCLUSIVE", `lazy:? (it )?returned a (generator|promise)`},
 			})

@@ -5,7 +5,8 @@
 // Outside a Misfire run, tool and toolSync return the function itself. This file
 // needs Node.js 20.3 and no package. Keep it with your agent.
 import { AsyncLocalStorage } from "node:async_hooks";
-import { randomUUID } from "node:crypto";
+import { Buffer } from "node:buffer";
+import { createHash, randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import http from "node:http";
 import { inspect, types } from "node:util";
@@ -25,6 +26,10 @@ const tapURL = process.env.MISFIRE_TAP_URL;
 const tapErrors = process.env.MISFIRE_TAP_ERRORS;
 /** @type {AsyncLocalStorage<Running>} */
 const current = new AsyncLocalStorage();
+// These bound the record of a value, in depth and in how often its shared parts are written again.
+const [maxDepth, maxRepeats] = [100, 100_000];
+// A result of more bytes is not sent twice, so that it fits in a request.
+const maxValue = 32 << 20;
 
 /** What a tool throws when a rule makes it fail. */
 export class ToolFault extends Error {
@@ -240,7 +245,8 @@ function exchange(client, url, body, hear) {
     let rest = "";
     try {
       for await (const chunk of response.setEncoding("utf8")) {
-        const lines = refused ? [rest + chunk] : (rest + chunk).split("\n");
+        const lines = refused ? [chunk] : chunk.split("\n");
+        lines[0] = rest + lines[0];
         rest = lines.pop() ?? "";
         for (const line of lines) hear({ line });
       }
@@ -325,7 +331,8 @@ function signalOf(arg) {
 }
 
 /**
- * Returns the arguments with signal in the place of the agent's own.
+ * Returns the arguments with signal in the place of the agent's own. Other calls may share an object that
+ * holds one, so that is neither changed nor copied: the tool gets a view, through which it reads and writes.
  *
  * @param {unknown[]} args @param {AbortSignal} signal
  * @returns {unknown[]}
@@ -337,8 +344,11 @@ function withSignal(args, signal) {
       (name) => arg[name] instanceof AbortSignal || (position > 0 && name in arg && arg[name] === undefined),
     );
     if (!key) return arg;
-    const properties = { ...Object.getOwnPropertyDescriptors(arg), [key]: { value: signal, enumerable: true } };
-    return Object.defineProperties({}, properties);
+    if (Object.isFrozen(arg)) return Object.freeze({ ...arg, [key]: signal });
+    // A proxy may not differ from a read-only property.
+    if (Object.getOwnPropertyDescriptor(arg, key)?.writable === false) return arg;
+    const own = arg[key];
+    return new Proxy(arg, { get: (_, name) => (name === key && arg[key] === own ? signal : Reflect.get(arg, name)) });
   });
 }
 
@@ -369,8 +379,9 @@ function isContext(arg) {
 function resultOf(id, outcome) {
   const failed = "error" in outcome;
   const result = plain(failed ? outcome.error : outcome.value);
-  const forms = typeof result === "string" ? { text: result } : { text: JSON.stringify(result) ?? "", value: result };
-  return { id, error: failed, rebuilds: true, ...forms };
+  const text = typeof result === "string" ? result : (JSON.stringify(result) ?? "");
+  const value = text === result || Buffer.byteLength(text) > maxValue ? undefined : result;
+  return { id, error: failed, rebuilds: true, text, value };
 }
 
 /**
@@ -404,20 +415,44 @@ function like(real, wrong) {
 }
 
 /**
- * Returns JSON for any value, the same for equal values.
+ * Returns JSON for any value, the same for equal values, in a time that grows with its size only.
  *
- * @param {any} value @param {unknown[]} [within]
+ * @param {unknown} root
  * @returns {unknown}
  */
-function plain(value, within = []) {
-  if (value === undefined || value === null || Number.isFinite(value)) return value;
-  if (typeof value === "string" || typeof value === "boolean") return value;
-  if (typeof value === "function" || value instanceof AbortSignal) return `<${value.name || value.constructor.name}>`;
-  if (typeof value !== "object" || value instanceof RegExp) return String(value);
-  if (within.includes(value)) return "<cycle>";
-  const inner = (/** @type {unknown} */ item) => plain(item, [...within, value]);
+function plain(root) {
+  const seen = new Set();
+  // What is being written, and what had to be cut short, is not written again.
+  const closed = new Set();
+  let [cuts, repeats] = [0, 0];
+  /** @type {(value: any, depth: number) => unknown} */
+  const write = (value, depth) => {
+    if (value === undefined || value === null || Number.isFinite(value)) return value;
+    if (typeof value === "string" || typeof value === "boolean") return value;
+    if (typeof value === "function" || value instanceof AbortSignal) return `<${value.name || value.constructor.name}>`;
+    if (typeof value !== "object" || value instanceof RegExp) return String(value);
+    if (closed.has(value) || depth > maxDepth || (seen.has(value) && ++repeats > maxRepeats)) {
+      cuts++;
+      return "<omitted>";
+    }
+    const before = cuts;
+    seen.add(value);
+    closed.add(value);
+    const written = parts(value, (part) => write(part, depth + 1));
+    if (cuts === before) closed.delete(value);
+    return written;
+  };
+  return write(root, 0);
+}
+
+/** @param {any} value An object. @param {(part: unknown) => unknown} inner @returns {unknown} */
+function parts(value, inner) {
   try {
     if (value instanceof Error) return String(value);
+    if (types.isAnyArrayBuffer(value)) value = new DataView(value);
+    if (types.isTypedArray(value) || types.isDataView(value)) {
+      return `<${value.byteLength} bytes, SHA-256 ${createHash("sha256").update(value).digest("hex")}>`;
+    }
     if (typeof value.toJSON === "function") return inner(value.toJSON());
     if (Array.isArray(value) || value instanceof Set || value instanceof Map) return [...value].map(inner);
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));

@@ -17,6 +17,7 @@ import dataclasses
 import decimal
 import enum
 import functools
+import hashlib
 import http.client
 import inspect
 import json
@@ -24,8 +25,10 @@ import math
 import os
 import re
 import threading
+import types
 import uuid
-from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection, ItemsView, Iterator, Mapping, ValuesView
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar, overload
 from urllib.parse import urlsplit
@@ -38,8 +41,10 @@ _Object = dict[str, Any]
 _TAP_URL = os.environ.get("MISFIRE_TAP_URL", "")
 _TAP_ERRORS = os.environ.get("MISFIRE_TAP_ERRORS", "")
 _current: contextvars.ContextVar[_Call | None] = contextvars.ContextVar("misfire_call", default=None)
-# An event loop holds its tasks only weakly.
-_tasks: set[asyncio.Task[None]] = set()
+# These bound the record of a value, in depth and in how often its shared parts are written again.
+_MAX_DEPTH, _MAX_REPEATS = 100, 100_000
+# A result of more bytes is not sent twice, so that it fits in a request.
+_MAX_VALUE = 32 << 20
 
 
 class ToolFault(Exception):
@@ -127,7 +132,8 @@ class _Call:
         self._claimed = False
         self._cancelling: threading.Thread | None = None
         parent = _current.get()
-        request = {**request, "id": self.id, "parent": parent.id if parent else ""}
+        # A tool may depend on its caller's thread or task, so it runs there, and an abort waits for it to end.
+        request = {**request, "id": self.id, "parent": parent.id if parent else "", "cooperative": True}
         threading.Thread(target=self._follow, args=("/call", request), daemon=True).start()
 
     def _follow(self, path: str, request: _Object, taken: Callable[[], None] = lambda: None) -> None:
@@ -175,9 +181,6 @@ class _Call:
         self._claimed = self.first.result()["next"] == "run"
         return self._claimed
 
-    def watched(self) -> bool:
-        return bool(self.first.result().get("watch"))
-
     def ask_to_stop(self) -> None:
         self.stop.set()
         with contextlib.suppress(RuntimeError):  # the tool's event loop has closed
@@ -204,7 +207,7 @@ class _Call:
             self.outcome = _Outcome(error=error)
         finally:
             _current.reset(token)
-        if isinstance(self.outcome.error, (KeyboardInterrupt, asyncio.CancelledError)) and not self.stop.is_set():
+        if isinstance(self.outcome.error, KeyboardInterrupt):
             self.cancel()
 
     def _returned(self, value: Any) -> None:
@@ -236,18 +239,11 @@ class _Call:
 
 
 def _run(call: _Call, invoke: Callable[[], Any]) -> Any:
-    def perform() -> None:
-        with call.running() as returned:
-            returned(invoke())
-        call.report()
-
     try:
         if call.claim():
-            if call.watched():
-                # Not a daemon, so that a tool that outlives its abort is still reported.
-                threading.Thread(target=contextvars.copy_context().run, args=(perform,), daemon=False).start()
-            else:
-                perform()
+            with call.running() as returned:
+                returned(invoke())
+            call.report()
         call.last.result()
     except BaseException:  # KeyboardInterrupt, or a timeout raised by a signal handler
         call.cancel()
@@ -256,30 +252,39 @@ def _run(call: _Call, invoke: Callable[[], Any]) -> Any:
     return call.answer()
 
 
-async def _run_async(call: _Call, invoke: Callable[[], Awaitable[Any]]) -> Any:
-    async def perform() -> None:
-        if task:
-            call.on_stop = functools.partial(loop.call_soon_threadsafe, task.cancel)
-            if call.stop.is_set():
-                task.cancel()
-        with call.running() as returned:
-            returned(await invoke())
+async def _perform(call: _Call, invoke: Callable[[], Awaitable[Any]]) -> None:
+    """Awaits the tool. An abort cancels the task only meanwhile, as asyncio.timeout does."""
+    task: Any = asyncio.current_task()
+    # Tasks count their cancellations since Python 3.11.
+    earlier = getattr(task, "cancelling", int)()
+    ended = aborted = False
+
+    def abort() -> None:
+        nonlocal aborted
+        if not ended and not aborted:
+            aborted = task.cancel()
+
+    call.on_stop = functools.partial(asyncio.get_running_loop().call_soon_threadsafe, abort)
+    if call.stop.is_set():
+        call.on_stop()
+    with call.running() as returned:
+        returned(await invoke())
+    ended = True
+    only_aborted = aborted and getattr(task, "uncancel", int)() <= earlier
+    try:
+        if isinstance(call.outcome.error, asyncio.CancelledError) and not only_aborted:
+            call.cancel()
+            raise call.outcome.error
+    finally:
         # The result is reported even if the event loop ends first.
         threading.Thread(target=call.report, daemon=False).start()
-        if isinstance(call.outcome.error, asyncio.CancelledError):
-            raise call.outcome.error
 
-    loop = asyncio.get_running_loop()
-    task: asyncio.Task[None] | None = None
+
+async def _run_async(call: _Call, invoke: Callable[[], Awaitable[Any]]) -> Any:
     try:
         await asyncio.wrap_future(call.first)
         if call.claim():
-            if call.watched():
-                task = loop.create_task(perform())
-                _tasks.add(task)
-                task.add_done_callback(_tasks.discard)
-            else:
-                await perform()
+            await _perform(call, invoke)
         await asyncio.wrap_future(call.last)
     except asyncio.CancelledError:
         call.cancel()
@@ -291,14 +296,19 @@ async def _run_async(call: _Call, invoke: Callable[[], Awaitable[Any]]) -> Any:
 def _post(path: str, request: _Object, taken: Callable[[], None] = lambda: None) -> Iterator[_Object]:
     """Yields the lines of a response. It uses no proxy, and waits as long as a fault lasts."""
     url = urlsplit(_TAP_URL + path)
+    body = _encode(json.dumps(request, ensure_ascii=False))
     with contextlib.closing(http.client.HTTPConnection(url.netloc, timeout=None)) as connection:
-        connection.request("POST", url.path, json.dumps(request).encode(), {"Content-Type": "application/json"})
+        connection.request("POST", url.path, body, {"Content-Type": "application/json"})
         with connection.getresponse() as response:
             if response.status >= 300:
                 raise ValueError(f"status {response.status}: {response.read().decode(errors='replace').strip()}")
             taken()
             for line in response:
                 yield json.loads(line)
+
+
+def _encode(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")  # which is JSON's escape for a lone surrogate
 
 
 def _notify(path: str, request: _Object) -> None:
@@ -335,7 +345,8 @@ def _result(outcome: _Outcome) -> _Object:
     if outcome.error is not None:
         return {"text": f"{type(outcome.error).__name__}: {_describe(outcome.error)}", "error": True}
     plain = _plain(outcome.value)
-    return {"text": plain} if isinstance(plain, str) else {"text": _as_text(plain), "value": plain}
+    text = _as_text(plain)
+    return {"text": text} if text is plain or len(_encode(text)) > _MAX_VALUE else {"text": text, "value": plain}
 
 
 def _like(real: Any, wrong: Any) -> Any:
@@ -369,26 +380,54 @@ def _as_text(plain: Any) -> str:
     return plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False, sort_keys=True)
 
 
-def _plain(value: Any, within: tuple[int, ...] = ()) -> Any:
-    """Returns JSON for any value, the same for equal values."""
-    if isinstance(value, enum.Enum):
-        value = value.value
-    if value is None or isinstance(value, (str, int)) or (isinstance(value, float) and math.isfinite(value)):
-        return value
-    if id(value) in within:
-        return "<cycle>"
-    plain = functools.partial(_plain, within=(*within, id(value)))
-    with contextlib.suppress(Exception):
-        if isinstance(value, Mapping):
-            return {_as_text(plain(key)): plain(item) for key, item in value.items()}
-        if isinstance(value, (list, tuple)):
-            return [plain(item) for item in value]
-        if isinstance(value, (set, frozenset)):
-            return sorted(map(plain, value), key=_as_text)
-        if dataclasses.is_dataclass(value):
-            return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
-        if hasattr(value, "model_dump"):  # pydantic
-            return plain(value.model_dump())
+def _plain(root: Any) -> Any:
+    """Returns JSON for any value, the same for equal values, in a time that grows with its size only."""
+    seen: dict[int, Any] = {}  # It keeps them alive, so that no id is used again.
+    # What is being written, and what had to be cut short, is not written again.
+    closed: set[int] = set()
+    cuts = repeats = 0
+
+    def plain(value: Any, depth: int) -> Any:
+        nonlocal cuts, repeats
+        if isinstance(value, enum.Enum):
+            value = value.value
+        if value is None or isinstance(value, (str, int)) or (isinstance(value, float) and math.isfinite(value)):
+            return value
+        repeats += id(value) in seen
+        if id(value) in closed or depth > _MAX_DEPTH or (id(value) in seen and repeats > _MAX_REPEATS):
+            cuts += 1
+            return "<omitted>"
+        seen[id(value)], before = value, cuts
+        closed.add(id(value))
+        try:
+            written = _parts(value, lambda part: plain(part, depth + 1), lambda: cuts > before)
+        except Exception:
+            written = f"<{type(value).__name__}>"
+        if cuts == before:
+            closed.remove(id(value))
+        return written
+
+    return plain(root, 0)
+
+
+def _parts(value: Any, plain: Callable[[Any], Any], was_cut: Callable[[], bool]) -> Any:
+    """Takes containers apart, since their own str would follow every path through a graph."""
+    if isinstance(value, (bytes, bytearray, memoryview)):
+        return f"<{memoryview(value).nbytes} bytes, SHA-256 {hashlib.sha256(value).hexdigest()}>"
+    if isinstance(value, types.SimpleNamespace):
+        value = vars(value)
+    if isinstance(value, Mapping):
+        return {_as_text(plain(key)): plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple, deque, ItemsView, ValuesView)):
+        return [plain(item) for item in value]
+    if isinstance(value, (set, frozenset)):
+        return sorted(map(plain, value), key=_as_text)
+    if dataclasses.is_dataclass(value) or hasattr(value, "__attrs_attrs__"):
+        fields = getattr(value, "__attrs_attrs__", None) or dataclasses.fields(value)
+        return {field.name: plain(getattr(value, field.name)) for field in fields if field.repr}
+    if hasattr(value, "model_dump"):  # pydantic, which would follow every path too
+        plain(vars(value))
+        return f"<{type(value).__name__}>" if was_cut() else plain(value.model_dump())
     return _describe(value)
 
 

@@ -17,6 +17,16 @@ if (process.argv[2] === "walks-away") {
   process.exit();
 }
 
+if (process.argv[2] === "large") {
+  await tool("first", () => {})().catch(async () => {
+    for (const large of [Buffer.alloc(40 << 20, 200), ["x".repeat(70 << 20)]]) {
+      assert.ok((await tool("large", () => large)()) === large);
+    }
+  });
+  console.log("whole");
+  process.exit();
+}
+
 const outside = `import { tool, toolSync } from "./misfire-tap.mjs";
   process.exit(tool("n", isNaN) === isNaN && toolSync("n", isNaN) === isNaN ? 0 : 1)`;
 execFileSync(process.execPath, ["--input-type=module", "-e", outside], { env: {}, cwd: import.meta.dirname });
@@ -67,6 +77,28 @@ assert.deepEqual(await Promise.all(numbers.map((n) => crowd(n))), numbers);
 
 assert.equal(await tool("quick", () => b)(), b);
 assert.equal(toolSync("quick", () => b)(), b);
+const { signal } = new AbortController();
+const state = { signal, stale: true };
+await tool("quick", (_, given) => {
+  given.receipt = { ...given }.signal === stopSignal() || given === state;
+  delete given.stale;
+})({}, state);
+assert.deepEqual([Object.keys(state), state.receipt, state.signal === signal], [["signal", "receipt"], true, true]);
+for (const fixed of [Object.freeze({ signal }), Object.defineProperty({}, "signal", { value: signal })]) {
+  assert.equal(await tool("quick", (_, given) => given.signal.aborted)({}, fixed), false);
+}
+
+const graph = tool("graph", ({ value }) => value);
+for (const length of [12, 300]) {
+  const team = Array.from({ length }, () => ({}));
+  for (const user of team) user.friends = [...team];
+  assert.ok((await graph({ value: team[0] })) === team[0]);
+}
+let doubled = [1];
+for (let level = 0; level < 60; level++) {
+  doubled = [doubled, doubled];
+  if (level % 59 === 0) assert.ok((await graph({ value: doubled })) === doubled);
+}
 
 await tool("framed", () => {})(1, new (class RunContext {})(), { toolCall: {} });
 

@@ -1,14 +1,17 @@
 import asyncio
 import contextlib
+import contextvars
 import dataclasses
 import inspect
 import os
+import sqlite3
 import subprocess
 import sys
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
+from types import SimpleNamespace
 
 from misfire_tap import TapError, ToolFault, tool
 
@@ -21,6 +24,15 @@ if sys.argv[1:] == ["walks-away"]:
     loop = asyncio.new_event_loop()
     calls = [loop.create_task(tool(asyncio.sleep, name=name)(0)) for name in ("hung", "dropped")]
     print(len(loop.run_until_complete(asyncio.wait(calls, timeout=2))[0]), "answers")
+    sys.exit()
+
+if sys.argv[1:] == ["large"]:
+    try:
+        tool(lambda: None, name="first")()
+    except ToolFault:
+        for large in (b"\xc8" * (40 << 20), ["x" * (70 << 20)]):
+            assert tool(lambda value: value, name="large", omit="value")(large) is large
+    print("whole")
     sys.exit()
 
 outside = "from misfire_tap import tool; assert tool(len) is len and tool(name='n')(len) is len"
@@ -82,11 +94,29 @@ class Bill:
     lines: tuple
 
 
-print("opaque:", tool(lambda: b"42", name="typed")().decode())
+print("opaque:", *tool(lambda: {42}, name="typed")())
 real = Bill(Decimal(42), ({7: 42.0},))
 bill = tool(lambda: real, name="typed")()
 assert (type(bill), type(bill.total), type(bill.lines), real.lines) == (Bill, Decimal, tuple, ({7: 42},))
 print("typed:", bill.total, int(bill.lines[0][7]))
+
+
+@dataclasses.dataclass
+class User:
+    friends: list
+
+
+graph = tool(lambda value: value, name="graph")
+for kind, size in ((User, 12), (SimpleNamespace, 12), (User, 300)):
+    team = [kind(friends=[]) for _ in range(size)]
+    for user in team:
+        user.friends += team
+    assert graph(team[0]) is team[0]
+doubled = [1]
+for level in range(60):
+    doubled = [doubled, doubled]
+    if level in (0, 59):
+        assert graph(doubled) is doubled
 
 inner = tool(lambda n: n, name="inner")
 with ThreadPoolExecutor(20) as pool:
@@ -104,14 +134,21 @@ async def given_up(started):
     await asyncio.sleep(60)
 
 
+last_task = contextvars.ContextVar("last_task")
+
+
 @tool
 async def quick(value):
+    last_task.set(asyncio.current_task())
     return value
 
 
 async def main():
     assert await quick(b) is b
+    assert last_task.get() is asyncio.current_task()
     assert tool(lambda: b, name="quick")() is b
+    database = sqlite3.connect(":memory:")
+    tool(lambda: database.execute("select 1"), name="quick")()
     assert inspect.iscoroutinefunction(crowd)
     assert await asyncio.gather(*map(crowd, range(20))) == list(range(20))
     started = asyncio.Event()
@@ -120,6 +157,11 @@ async def main():
     task.cancel()
     await asyncio.wait([task])
     assert task.cancelled()
+
+    # An abort cancels the tool, and nothing that its caller does afterwards.
+    with contextlib.suppress(ToolFault):
+        await tool(asyncio.sleep, name="spin")(1)
+    await asyncio.sleep(0.01)
 
 
 asyncio.run(main())
