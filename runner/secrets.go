@@ -33,8 +33,10 @@ func Redactor(plan *spec.Plan) *redact.Redactor {
 		// Most programs take a proxy without its scheme too.
 		notePasswords(os.Getenv(name) + " http://" + os.Getenv(name))
 	}
+	files := map[string]string{}
 	for i := range plan.Experiments {
 		experiment := rewrite.Text(&plan.Experiments[i], notePasswords)
+		maps.Copy(files, loginFiles(experiment))
 		for _, name := range secretVariables(experiment) {
 			secrets[redact.Secret{Name: name, Value: notePasswords(os.Getenv(name))}] = true
 		}
@@ -45,6 +47,11 @@ func Redactor(plan *spec.Plan) *redact.Redactor {
 			for _, secret := range literalCredentials(server) {
 				secrets[secret] = true
 			}
+		}
+	}
+	for path, usualName := range files {
+		for _, secret := range loginSecrets(path, usualName) {
+			secrets[secret] = true
 		}
 	}
 	return redact.New(slices.SortedFunc(maps.Keys(secrets), func(a, b redact.Secret) int { return strings.Compare(a.Name, b.Name) }))
