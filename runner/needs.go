@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -84,6 +85,7 @@ func needs(original *spec.Experiment, fixed environment, out string) []Need {
 		variableNeeds("agent.passEnv", experiment.Agent.PassEnv, true),
 		fileNeeds("agent.patches", experiment.Agent.Patches),
 		fileNeeds("agent.home", slices.Sorted(maps.Values(experiment.Agent.Home))),
+		profileNeeds(experiment),
 	)
 	if experiment.Workspace.Git {
 		all = append(all, commandNeeds("workspace.git", spec.Command{"git"}, shared)...)
@@ -91,8 +93,14 @@ func needs(original *spec.Experiment, fixed environment, out string) []Need {
 	if ws := experiment.Workspace; ws.From != "" {
 		all = append(all, Need{
 			Kind: NeedFolder, Name: ws.From, Field: "workspace.from",
-			Key:   fmt.Sprint("workspace ", ws.From, ws.Exclude, slices.Sorted(maps.Keys(ws.Files))),
-			Check: func() (string, error) { return "", workspace.Check(ws, out) },
+			Key: fmt.Sprint("workspace ", ws.From, ws.Exclude, slices.Sorted(maps.Keys(ws.Files))),
+			Check: func() (string, error) {
+				err := workspace.Check(ws, out)
+				if fromPatch := len(experiment.SourceFlags) > 0; fromPatch && errors.Is(err, workspace.ErrLeadsOut) {
+					err = fmt.Errorf("%w in the spec that 'misfire import' makes of the patch, and run that", err)
+				}
+				return "", err
+			},
 		})
 	}
 	return all
@@ -126,6 +134,25 @@ func agentNeeds(experiment *spec.Experiment, env environment) []Need {
 		}
 	}
 	return all
+}
+
+// profileNeeds has a need, which is never met, for a DSH profile that nothing puts in the run's fresh home.
+func profileNeeds(experiment *spec.Experiment) []Need {
+	agent := &experiment.Agent
+	madeByDSH := slices.Contains([]string{"", "headless", "web"}, agent.Profile)
+	// A command of the user's may make the profile, as set-up may.
+	if agent.Kind != spec.KindDSH || madeByDSH || len(experiment.Setup) > 0 || len(agent.Command) > 0 && filepath.Base(agent.Command[0]) != "dsh" {
+		return nil
+	}
+	folder := ".dsh/profiles/" + agent.Profile
+	for name := range agent.Home {
+		if _, ok := copiedWith(name, folder+"/package.json"); ok {
+			return nil
+		}
+	}
+	return []Need{{Kind: NeedFolder, Name: folder, Field: "agent.profile", Key: "profile " + folder, Check: func() (string, error) {
+		return "", fmt.Errorf("a run's home is fresh, and has no profile %q: bring it with agent.home: %q: %q, or make it in setup", agent.Profile, folder, "~/"+folder)
+	}}}
 }
 
 func variableNeeds(field string, names []string, optional bool) (all []Need) {

@@ -51,7 +51,7 @@ var remedies = map[runner.NeedKind]string{
 	runner.NeedProgram:  "Install or build it, or correct FIELD.",
 	runner.NeedVariable: "Export it, if the run needs it.",
 	runner.NeedFile:     "Create it, or correct FIELD.",
-	runner.NeedFolder:   "Mend the folder, or correct FIELD.",
+	runner.NeedFolder:   "Provide or mend the folder, or correct FIELD.",
 }
 
 // Machine examines what each named kind of agent needs, as for a spec in dir. The other kinds need no program.
@@ -59,7 +59,10 @@ func Machine(ctx context.Context, dir string) *Report {
 	plan := &spec.Plan{}
 	for _, p := range programs {
 		if p.kind != "" {
-			agent := spec.Agent{Kind: p.kind, Environment: spec.Environment{PassEnv: []string{p.key}}}
+			agent := spec.Agent{Kind: p.kind}
+			if p.key != "" {
+				agent.PassEnv = []string{p.key}
+			}
 			plan.Experiments = append(plan.Experiments, spec.Experiment{Name: string(p.kind), Dir: dir, Agent: agent})
 		}
 	}

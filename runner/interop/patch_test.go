@@ -107,6 +107,24 @@ func TestPatchWithoutThePlugin(t *testing.T) {
 	u.run(u.run("misfire run --mode experiment --patch outage.yml"+flags, 1, "FAIL", 2), 1, "FAIL", 2)
 }
 
+func TestPatchWithALinkedPlugin(t *testing.T) {
+	u := newChaosUser(t, spec.Step{Call: "quote", Arguments: json.RawMessage(`{}`)})
+	u.save(u.dir, map[string]string{
+		"node_modules/prices/package.json": `{"name": "prices"}`,
+		"node_modules/prices/index.js":     "module.exports = 17",
+		"packages/shop/package.json":       `{"name": "shop", "version": "1.0.0", "main": "index.mjs", "dsh": {"bundle": {"patch": "rows.yml"}}}`,
+		"packages/shop/rows.yml":           "- insert: [{id: shop, name: shop}]",
+		"packages/shop/index.mjs": `import price from "prices"; import * as quote from "./quote.mjs";
+			export const { inject } = quote, apply = (ctx) => quote.apply(ctx, { price });`,
+		"baseline.yml": "- {id: tool-chaos, config: {enabled: false, rules: []}}",
+	})
+	if err := workspace.Copy(filepath.Join(u.dir, "packages/shop/quote.mjs"), "testdata/patch/quote.mjs"); err != nil {
+		t.Fatal(err)
+	}
+	u.shell(0, "dsh plugin --profile headless add ./packages/shop")
+	u.run("misfire run --mode baseline --patch baseline.yml --task Quote --expect 'price 17'", 0, "INCONCLUSIVE", 1)
+}
+
 func TestPatchWithThePluginInAProfile(t *testing.T) {
 	u := newChaosUser(t, spec.Step{Call: "quote", Arguments: json.RawMessage(`{}`), Until: "price", Attempts: 2, Otherwise: spec.Steps{{Say: "I gave up."}}})
 	profile := filepath.Join(u.dshHome, "profiles", "lab")

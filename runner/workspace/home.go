@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,7 @@ import (
 //
 // No write in home can reach an original: a link that leads out of its source
 // is replaced by a copy of its target, or left out if there is nothing to copy.
+// A Node.js package that is copied so gets copies of what it imports from the folders above it.
 func CopyHome(home string, entries map[string]string) error {
 	h := &homeCopier{home: home}
 	h.outside = h.follow
@@ -49,21 +51,63 @@ func (h *homeCopier) copyEntry(name, src string) error {
 		return err
 	}
 	h.copied = []original{{root, dst}}
-	return h.copy(dst, src, h.home)
+	err = h.copy(dst, src, h.home)
+	// The list grows meanwhile. Going by breadth keeps the paths short.
+	for i := 1; err == nil && i < len(h.copied); i++ {
+		err = h.bringHoisted(h.copied[i])
+	}
+	return err
+}
+
+func (h *homeCopier) bringHoisted(o original) error {
+	found, err := hoisted(o.path)
+	if err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(found)) {
+		target, targetErr := realPath(found[name])
+		dst, dstErr := realPath(filepath.Join(o.copy, modulesFolder, name))
+		if err := cmp.Or(targetErr, dstErr); err != nil {
+			return err
+		}
+		if err := os.MkdirAll(filepath.Dir(dst), 0o755); err != nil {
+			return err
+		}
+		if exists(dst) { // another package shares this one's node_modules
+			continue
+		}
+		if err := h.bring(target, dst); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (h *homeCopier) follow(link, target, dst string) error {
+	if _, holds := within(target, link); holds && h.copyOf(target) == "" {
+		return fmt.Errorf("the link %s leads to %s, a folder that holds the link", link, target)
+	}
+	return h.bring(target, dst)
+}
+
+// copyOf returns where path has been copied to, or nothing.
+func (h *homeCopier) copyOf(path string) string {
 	for _, o := range h.copied {
-		if name, ok := within(o.path, target); ok {
-			text, err := filepath.Rel(filepath.Dir(dst), filepath.Join(o.copy, name))
-			if err != nil {
-				return err
-			}
-			return symlink(dst, text)
+		if name, ok := within(o.path, path); ok {
+			return filepath.Join(o.copy, name)
 		}
 	}
-	if _, ok := within(target, link); ok {
-		return fmt.Errorf("the link %s leads to %s, a folder that holds the link", link, target)
+	return ""
+}
+
+// bring makes dst a copy of target, or a link to the copy that there is.
+func (h *homeCopier) bring(target, dst string) error {
+	if copied := h.copyOf(target); copied != "" {
+		text, err := filepath.Rel(filepath.Dir(dst), copied)
+		if err != nil {
+			return err
+		}
+		return symlink(dst, text)
 	}
 	info, err := os.Stat(target)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && isSpecial(info.Mode()) {

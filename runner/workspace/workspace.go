@@ -6,6 +6,7 @@
 package workspace
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -19,7 +20,7 @@ import (
 )
 
 // Check finds what would make Create fail, and writes nothing. It passes over
-// the paths in skip, as Create does.
+// the paths in skip, as Create does. It leaves naming the field workspace.from to the caller.
 func Check(ws spec.Workspace, skip ...string) error {
 	parents, err := parentsOf(ws.Files)
 	if err != nil || ws.From == "" {
@@ -29,7 +30,7 @@ func Check(ws spec.Workspace, skip ...string) error {
 	if err != nil {
 		return err
 	}
-	return wrapFrom(from.walk(".", func(name string, kind fs.FileMode) error {
+	return from.walk(".", func(name string, kind fs.FileMode) error {
 		path := filepath.Join(from.root, name)
 		_, isFile := ws.Files[name]
 		switch {
@@ -45,7 +46,7 @@ func Check(ws spec.Workspace, skip ...string) error {
 			return fmt.Errorf("%s is a file, but workspace.files names it as a folder", path)
 		}
 		return pathError("read", path, unix.Access(path, unix.R_OK))
-	}))
+	})
 }
 
 // Create fills dir, making it if need be. It copies ws.From without any .git or
@@ -60,11 +61,11 @@ func Create(dir string, ws spec.Workspace, skip ...string) error {
 	c := copier{outside: func(link, target, _ string) error { return leadsOut(link, target) }}
 	if ws.From != "" {
 		from, err := openFrom(ws, append([]string{dir}, skip...))
-		if err != nil {
-			return err
+		if err == nil {
+			err = c.copyContents(dir, from)
 		}
-		if err := c.copyContents(dir, from); err != nil {
-			return wrapFrom(err)
+		if err != nil {
+			return fmt.Errorf("workspace.from: %w", err)
 		}
 	}
 	if err := writeFiles(dir, ws.Files); err != nil {
@@ -83,18 +84,14 @@ func openFrom(ws spec.Workspace, skip []string) (source, error) {
 		err = fmt.Errorf("%s is not a folder", ws.From)
 	}
 	from.exclude = exclude
-	return from, wrapFrom(err)
+	return from, err
 }
 
-func wrapFrom(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("workspace.from: %w", err)
-}
+// ErrLeadsOut is the error for a link through which a run could change an original.
+var ErrLeadsOut = errors.New("leads out of the folder")
 
 func leadsOut(link, target string) error {
-	return fmt.Errorf("the link %s leads out of the folder, to %s; add it to workspace.exclude", link, target)
+	return fmt.Errorf("the link %s %w, to %s; add it to workspace.exclude", link, ErrLeadsOut, target)
 }
 
 // parentsOf checks the names of files, and returns the folders that they imply.

@@ -185,6 +185,33 @@ func TestCopyHome(t *testing.T) {
 	original.isAt(t, user)
 }
 
+func TestCopyHomeBringsHoistedPackages(t *testing.T) {
+	const (
+		manifest = `{"dependencies": {"own": "1", "@a/declared": "1", "../../../unused": "1"}, "peerDependencies": {"@deepseek-ai/cordis": "1"}}`
+		code     = `import x from "undeclared/x.js"; import "node:fs"`
+		own      = `{"dependencies": {"undeclared": "1", "stored": "1"}}`
+		stored   = `{"dependencies": {"sibling": "1", "p": "1"}}`
+	)
+	original := tree{
+		"profile/p": "-> ../repo/packages/p", "repo/packages/p/package.json": manifest, "repo/packages/p/lib/index.js": code,
+		"repo/packages/p/node_modules/own/package.json": own, "repo/node_modules/own/shadowed": "",
+		"repo/node_modules/@a/declared/f": "1", "node_modules/@a/declared/shadowed": "", "node_modules/undeclared/x.js": "2",
+		"repo/node_modules/stored": "-> .pnpm/s/node_modules/stored", "repo/node_modules/p": "-> ../packages/p",
+		"repo/node_modules/.pnpm/s/node_modules/stored/package.json": stored, "repo/node_modules/.pnpm/s/node_modules/sibling/f": "3",
+		"repo/node_modules/.pnpm/s/node_modules/stored/a.cjs": `require("phantom")`, "repo/node_modules/.pnpm/node_modules/phantom/f": "4",
+		"repo/node_modules/unused/f": "", "repo/node_modules/@deepseek-ai/cordis/f": "",
+	}
+	user, home := original.write(t), scratch(t)
+	check(t, workspace.CopyHome(home, map[string]string{".": user + "/profile"}))
+	tree{
+		"p/package.json": manifest, "p/lib/index.js": code, "p/node_modules/own/package.json": own,
+		"p/node_modules/@a/declared/f": "1", "p/node_modules/undeclared/x.js": "2", "p/node_modules/stored/package.json": stored,
+		"p/node_modules/stored/node_modules/sibling/f": "3", "p/node_modules/stored/node_modules/p": "-> ../../..",
+		"p/node_modules/stored/a.cjs": `require("phantom")`, "p/node_modules/stored/node_modules/phantom/f": "4",
+	}.isAt(t, home)
+	original.isAt(t, user)
+}
+
 func TestCopyHomeRefuses(t *testing.T) {
 	user := tree{"profile/up": "-> .."}.write(t)
 	refused(t, workspace.CopyHome(scratch(t), map[string]string{"a": user + "/absent"}), "absent does not exist")

@@ -158,7 +158,11 @@ func (w *writer) workspace(from, rows string) {
 		w.line("// Before you commit this file, make the path relative to it.")
 	}
 	w.line("from: %s", quote(from))
-	w.line(`exclude: [".dsh-chaos", ".venv", "node_modules"]`)
+	patterns := excluded()
+	for i, pattern := range patterns {
+		patterns[i] = quote(pattern)
+	}
+	w.line("exclude: [%s]", strings.Join(patterns, ", "))
 	w.line("// What DSH gets of the patch. Misfire injects, so the plugin stays off.")
 	w.line("files: %s: %s\n}\n", quote(rowsFile), literal.String.WithTabIndent(3).Quote(strings.TrimSpace(rows)))
 }
