@@ -1,6 +1,6 @@
 // Package spec reads experiments from CUE, JSON and YAML files, holds them to
-// the schema, and returns a Plan of plain Go values. It starts no process and
-// never uses the network.
+// the schema, and returns a Plan of plain Go values. It starts nothing that a
+// spec names, and never uses the network.
 //
 // Most callers need only [Load], [Plan] and [Init].
 package spec
@@ -18,13 +18,36 @@ import (
 //
 // The error is a *multierror.Error with one line for each problem.
 //
-// CUE cannot be interrupted. When ctx ends, or evaluation takes too much time
-// or memory, Load returns while the evaluation goes on, so the caller should exit.
+// CUE that is large, multiplies, embeds a file or imports anything but the schema
+// could crash the process that evaluates it. So Load starts the running program
+// again for it; that copy never reaches main, but other packages' init functions may run.
+//
+// Other specs are evaluated in this process, and CUE cannot be interrupted. When
+// ctx ends, or they take too much time or memory, Load returns while the evaluation
+// goes on, so the caller should exit.
 func Load(ctx context.Context, paths ...string) (*Plan, error) {
+	plan, err := loadHere(ctx, paths, modest)
+	if sources, ok := errors.AsType[declined](err); ok {
+		return loadApart(ctx, paths, sources)
+	}
+	return plan, err
+}
+
+// declined holds sources that were found, and not evaluated.
+type declined []*source
+
+func (declined) Error() string { return "the sources were not evaluated" }
+
+// loadHere loads in this process, if the sources are accepted.
+func loadHere(ctx context.Context, paths []string, accept func([]*source) bool) (*Plan, error) {
 	return watch(ctx, loadBudget, func(w *watched) (*Plan, error) {
 		var found problems
 		tree := newTree()
-		plan, err := load(ctx, w, tree, tree.discover(paths, w, &found), &found)
+		sources := tree.discover(paths, w, &found)
+		if !accept(sources) {
+			return nil, declined(sources)
+		}
+		plan, err := load(ctx, w, tree, sources, &found)
 		if err != nil {
 			return nil, err
 		}

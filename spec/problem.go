@@ -70,6 +70,10 @@ func (ps problems) err() error {
 	slices.SortFunc(ps, func(a, b problem) int {
 		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column), cmp.Compare(a.message, b.message))
 	})
+	return ps.inOrder()
+}
+
+func (ps problems) inOrder() error {
 	all := &multierror.Error{ErrorFormat: func(errs []error) string { return errors.Join(errs...).Error() }}
 	for _, p := range slices.Compact(ps) {
 		all = multierror.Append(all, p)

@@ -17,6 +17,18 @@ type budget struct {
 	step time.Duration
 }
 
+const tick = 20 * time.Millisecond
+
+const memoryHint = "look for a huge range, text or comprehension"
+
+func (b budget) overHeap() string {
+	return fmt.Sprintf("loading takes more than %d MiB of memory; %s", b.heap>>20, memoryHint)
+}
+
+func (b budget) overStack() string {
+	return fmt.Sprintf("loading takes more than %d MiB of stack; look for deep nesting or a long chain of references", b.stack>>20)
+}
+
 // A watched is work that CUE cannot be made to stop, and that may panic.
 type watched struct {
 	mu sync.Mutex
@@ -86,7 +98,6 @@ func watch(ctx context.Context, limit budget, work func(*watched) (*Plan, error)
 		close(done)
 	})
 
-	const tick = 20 * time.Millisecond
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	for {
@@ -102,9 +113,9 @@ func watch(ctx context.Context, limit budget, work func(*watched) (*Plan, error)
 		oldest := w.charge(tick)
 		switch heap, stack := memoryInUse(); {
 		case stack > stackBefore+limit.stack:
-			return nil, refusal(oldest.place, "loading takes more than %d MiB of stack; look for deep nesting or a long chain of references", limit.stack>>20)
+			return nil, refusal(oldest.place, "%s", limit.overStack())
 		case heap > heapBefore+limit.heap:
-			return nil, refusal(oldest.place, "loading takes more than %d MiB of memory; look for a huge range, text or comprehension", limit.heap>>20)
+			return nil, refusal(oldest.place, "%s", limit.overHeap())
 		case oldest.spent > limit.step:
 			return nil, refusal(oldest.place, "loading takes more than %v for one file or experiment; look for nested comprehensions or a huge number", limit.step)
 		}

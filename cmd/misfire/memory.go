@@ -1,21 +1,6 @@
 package main
 
-import (
-	"os"
-	"runtime/debug"
-	"runtime/metrics"
-	"time"
-)
+import "github.com/misfire-run/misfire/spec"
 
-// limitGarbage keeps a large heap close to what is live, where the collector would let it double.
-func limitGarbage() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	const slack = 120 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	for range time.Tick(100 * time.Millisecond) {
-		metrics.Read(live)
-		debug.SetMemoryLimit(int64(live[0].Value.Uint64())*6/5 + slack)
-	}
-}
+// limitGarbage holds this process to the same bound as the one that loads a large spec.
+func limitGarbage() { spec.LimitGarbage() }
