@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,8 @@ type file struct {
 	text []byte
 	pkg  string // empty for a file that stands alone
 	err  error  // from reading
+	// leftOut, in a part of a split file, is the text of the parts before and after it.
+	leftOut [][]span
 }
 
 var parsers = map[string]func(name string, text []byte) (*ast.File, error){
@@ -52,7 +55,7 @@ func (f *file) parse() (*ast.File, error) {
 	if f.err != nil {
 		return nil, f.err
 	}
-	parsed, err := parsers[extension(f.path)](relative(f.path), f.text)
+	parsed, err := parsers[extension(f.path)](relative(f.path), blank(f.text, slices.Concat(f.leftOut...)))
 	if err != nil {
 		return nil, err
 	}

@@ -13,16 +13,19 @@ const (
 	partSize = 16
 )
 
-// split cuts a large JSON or YAML file into parts of a few experiments, and counts those. They
-// cannot refer to each other, so the file need never be evaluated, or held by each worker, as a whole.
+// split cuts a large file into parts of a few experiments, and counts those. Where they do
+// not refer to each other, the file need never be evaluated, or held by each worker, as a whole.
 func (s *source) split() (parts []*source, experiments int) {
 	f := s.files[0]
-	if f.isCUE() || len(f.text) < splitAbove {
+	if len(s.files) > 1 || len(f.text) < splitAbove {
 		return []*source{s}, 0
 	}
 	parsed, err := f.parse()
 	if err != nil {
 		return []*source{s}, 0 // building it reports the error
+	}
+	if f.isCUE() {
+		return s.splitCUE(parsed, cuePartSize)
 	}
 	addPart := func(decls ...ast.Decl) {
 		part := *s
