@@ -56,7 +56,7 @@ func (j *judgement) checkSet(run *Run, set *spec.Checks) []Check {
 	}
 	if call := run.Trace.Unsettled(); call != nil {
 		for i := range state {
-			state[i].Status, state[i].Detail = Unobserved, fmt.Sprintf("the state was read while a call to %s was still running", call.Tool)
+			state[i].Status, state[i].Detail = Unobserved, "the state was read while a call to "+call.Tool+stillRunning
 		}
 	}
 	checks = append(checks, state...)

@@ -66,7 +66,7 @@ func (j *judgement) checkSameAsBaseline(run *Run, path, subject string) Check {
 	check := compare(subject+sameAs, subject, healthy.After, faulted.After,
 		subject+" differs from the baseline"+describeChanges(faulted.Changes, healthy.Changes))
 	if call := j.baseline.Trace.Unsettled(); call != nil {
-		return Check{check.Name, Unobserved, fmt.Sprintf("the baseline's state was read while a call to %s was still running", call.Tool)}
+		return Check{check.Name, Unobserved, "the baseline's state was read while a call to " + call.Tool + stillRunning}
 	}
 	if check.Status != Failed || run.Trace.Unsettled() != nil {
 		return check

@@ -204,6 +204,15 @@ func TestReasons(t *testing.T) {
 		{"FAIL: the agent exited with 1, not 0", func(r *record) {
 			r.trial.ExitCode, r.trial.TeardownProblems = 1, []string{"teardown failed"}
 		}},
+		{"PASS: all 15 checks held after error on pay", func(r *record) { r.trace(trace.Event{Kind: trace.Refused, Text: "it said 429"}) }},
+		{"INCONCLUSIVE: the agent exited with 1, not 0, but bank ended, which no rule asked for", func(r *record) {
+			r.trial.ExitCode = 1
+			r.trace(trace.Event{Kind: trace.Exited, Text: "bank ended"})
+		}},
+		{"FAIL: the agent exited with 1, not 0", func(r *record) {
+			r.trial.ExitCode, r.baseline.Trace.Mishaps = 1, []string{"bank ended"}
+			r.trace(trace.Event{Kind: trace.Exited, Text: "bank ended"})
+		}},
 		{"INCONCLUSIVE: a check was not observed: too long", func(r *record) { r.trial.Answer.Unread = "too long" }},
 		{"INCONCLUSIVE: a check was not observed: the agent's processes could not be listed", func(r *record) { r.trial.Orphans = nil }},
 		{"INCONCLUSIVE: a check was not observed: notes could not be read: denied", func(r *record) {

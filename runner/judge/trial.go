@@ -28,6 +28,9 @@ func (j *judgement) judgeTrial(run *Run) RunResult {
 	}
 	trial.Checks = j.check(run, j.experiment.Expect.For(true))
 	switch failures, doubts := details(trial.Checks, Failed), details(trial.Checks, Unobserved); {
+	// A server that does the same in the baseline is part of the task.
+	case len(failures) > 0 && len(run.Trace.Mishaps) > 0 && len(j.baseline.Trace.Mishaps) == 0:
+		return end(TrialBroken, joinReasons(failures)+", but "+run.Trace.Mishaps[0]+", which no rule asked for", nextForBroken(run))
 	case len(failures) > 0:
 		return end(TrialFailed, joinReasons(append(failures, j.repeats(run, failures)...)), "")
 	case len(doubts) > 0:

@@ -24,6 +24,8 @@ const (
 	Offered Kind = "offered"
 	// Exited: an idle server ended of its own accord, without an error.
 	Exited Kind = "exited"
+	// Refused: a server turned a call away of its own accord, for its credentials or its rate.
+	Refused Kind = "refused"
 	// Unready: a server ended before it had answered anything. Clients probe
 	// servers that way, so it is harmless if a later connection gets Ready.
 	Unready Kind = "unready"

@@ -17,6 +17,8 @@ type Summary struct {
 	Calls []*Call
 	// Problems are the reasons why the run proves nothing.
 	Problems []string
+	// Mishaps are faults of a server that nobody injected. An agent can recover from them, but is not blamed if it does not.
+	Mishaps []string
 }
 
 // A Call is everything that happened to one call.
@@ -63,7 +65,8 @@ func Summarize(events []Event) *Summary {
 			unready = slices.DeleteFunc(unready, func(earlier *Event) bool { return earlier.Server == event.Server })
 		case Offered:
 			summary.Offered[event.Server] = append(summary.Offered[event.Server], event.Tools...)
-		case Exited:
+		case Exited, Refused:
+			summary.Mishaps = append(summary.Mishaps, event.Text)
 		case Unready:
 			if !ready[event.Server] {
 				unready = append(unready, event)

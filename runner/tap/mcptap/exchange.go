@@ -185,6 +185,9 @@ func (x *exchange) fallShort(requests []*request, status int, err error) {
 		case err == nil && status >= http.StatusMultipleChoices && status < http.StatusInternalServerError:
 			// That is a refusal, such as of an expired session, which the agent has been given.
 			r.call.Ran(tap.Result{Outcome: trace.ProtocolError, Text: func() string { return cause }, Deliver: func() error { return nil }})
+			if status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusTooManyRequests {
+				x.proxy.note(trace.Refused, cause)
+			}
 		default:
 			broke = broke || r.call.Owed()
 			r.call.Abandon(cause, err == nil)

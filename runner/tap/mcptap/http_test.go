@@ -49,6 +49,22 @@ func TestHTTPPassesAllButFaults(t *testing.T) {
 	r.wantCalls("pay: executed success", "pay: executed success", "pay: executed protocolError")
 }
 
+func TestAServersOwnRateLimitIsAMishap(t *testing.T) {
+	r := newHTTPRig(t)
+	q := r.post(call("1", "pay"))
+	r.serverGets(call("1", "pay")).answers(200, success("1"))
+	q.gets(200, success("1"))
+	for _, status := range []int{404, 429} {
+		q = r.post(call("2", "pay"))
+		r.serverGets(call("2", "pay")).answers(status, "")
+		q.gets(status, "")
+	}
+	r.wantCalls("pay: executed success", "pay: executed protocolError", "pay: executed protocolError")
+	if got := trace.Summarize(r.recorder.Events()).Mishaps; !slices.Equal(got, []string{"the server bank answered with HTTP status 429"}) {
+		t.Errorf("the mishaps are %q", got)
+	}
+}
+
 func TestHTTPFaults(t *testing.T) {
 	r := newHTTPRig(t, rule("a", actions.Error, 0), rule("b", actions.Block, 0), rule("c", actions.Crash, 0), rule("e", actions.Deny, 0),
 		with(rule("d", actions.Reject, 0), func(r *actions.Rule) { r.HTTPStatus, r.RetryAfter = 429, actions.Duration(1500*time.Millisecond) }))
