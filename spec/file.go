@@ -81,7 +81,11 @@ func parseJSON(name string, text []byte) (*ast.File, error) {
 // The YAML decoder gives the place of a syntax error only in its text.
 var yamlError = regexp.MustCompile(`(?s)^:(\d+):(?:\d+:)? (.*)`)
 
+// lastSeparator would start a second document, an empty one.
+var lastSeparator = regexp.MustCompile(`\n---\s*\z`)
+
 func parseYAML(name string, text []byte) (*ast.File, error) {
+	text = lastSeparator.ReplaceAll(text, []byte("\n"))
 	// The decoder breaks lines at more characters than it counts lines by, and then panics.
 	if bytes.ContainsAny(text, "\u0085\u2028\u2029") {
 		return nil, errors.New(`has a Unicode line separator; remove it, or write it as an escape such as "\u2028"`)

@@ -1,9 +1,13 @@
 // Misfire answers, with evidence, whether an AI agent recovers when a tool fails.
 package main
 
-import "os"
+import (
+	"os"
+
+	"github.com/misfire-run/misfire/spec"
+)
 
 func main() {
-	go limitGarbage()
+	go spec.LimitGarbage()
 	os.Exit(execute())
 }
