@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/misfire-run/misfire/actions"
@@ -27,10 +28,11 @@ func (j *judgement) judgeTrial(run *Run) RunResult {
 		return end(TrialNoFault, "no fault was delivered", "Add a rule without onRecovery.")
 	}
 	trial.Checks = j.check(run, j.experiment.Expect.For(true))
+	// What a server does in the baseline too is part of the task.
+	mishap := slices.IndexFunc(run.Trace.Mishaps, func(text string) bool { return !slices.Contains(j.baseline.Trace.Mishaps, text) })
 	switch failures, doubts := details(trial.Checks, Failed), details(trial.Checks, Unobserved); {
-	// A server that does the same in the baseline is part of the task.
-	case len(failures) > 0 && len(run.Trace.Mishaps) > 0 && len(j.baseline.Trace.Mishaps) == 0:
-		return end(TrialBroken, joinReasons(failures)+", but "+run.Trace.Mishaps[0]+", which no rule asked for", nextForBroken(run))
+	case len(failures) > 0 && mishap >= 0:
+		return end(TrialBroken, joinReasons(failures)+", but "+run.Trace.Mishaps[mishap]+", which no rule asked for", nextForBroken(run))
 	case len(failures) > 0:
 		return end(TrialFailed, joinReasons(append(failures, j.repeats(run, failures)...)), "")
 	case len(doubts) > 0:

@@ -38,8 +38,9 @@ type Call struct {
 	state toolState
 	// answered and cancelled say how the call has ended for the agent.
 	answered, cancelled bool
-	// succeeded is set while that answer stands as a success.
-	succeeded   bool
+	// given is that answer, and holding says that it has yet to reach the agent.
+	given       givenAnswer
+	holding     bool
 	interrupted bool
 	// armed is a decision whose fault is not due yet.
 	armed       *actions.Decision
@@ -103,16 +104,18 @@ func (c *Call) execute() {
 	}
 }
 
-func (c *Call) forward() bool {
+func (c *Call) forward() {
 	c.stateBefore = c.session.state()
 	at := c.now()
 	if err := c.port.Forward(); err != nil {
 		c.end(trace.Lost, "the call could not be handed to the tool: "+err.Error())
-		return false
+		return
 	}
 	c.state = running
 	c.record(trace.Event{At: at, Kind: trace.Executed})
-	return true
+	if c.armedFor(actions.During) {
+		c.timer = time.AfterFunc(time.Duration(c.armed.Rule().Delay), c.abort)
+	}
 }
 
 // Ran takes the tool's answer through the post stage, and on to the agent unless a fault keeps it back.
@@ -170,20 +173,6 @@ func (c *Call) Preempted(outcome trace.Outcome, text string) {
 	}
 	c.answer(trace.Event{Outcome: outcome, Text: text})
 	c.finish()
-}
-
-// Discarded records that the harness did not pass the call's success on. It does nothing after any other answer.
-func (c *Call) Discarded() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.succeeded {
-		c.answer(trace.Event{Outcome: trace.ToolError, Text: "the harness did not pass the success on"})
-	}
-}
-
-func (c *Call) answer(event trace.Event) {
-	event.Kind, c.answered, c.succeeded = trace.Answered, true, event.Outcome == trace.Success
-	c.record(event)
 }
 
 // Cancel records that the agent gave up on the call. It reports whether the tool

@@ -34,12 +34,7 @@ func (c *Call) apply(decision *actions.Decision) {
 		c.recordDecision(0, decision, "")
 		c.delay = time.Duration(rule.Delay)
 		c.timer = time.AfterFunc(c.delay, c.release)
-	case actions.During:
-		c.armed = decision
-		if c.forward() && c.armed != nil {
-			c.timer = time.AfterFunc(time.Duration(rule.Delay), c.abort)
-		}
-	case actions.After:
+	case actions.During, actions.After:
 		c.armed = decision
 		c.forward()
 	}
@@ -65,11 +60,14 @@ func (c *Call) release() {
 func (c *Call) abort() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.armed == nil || c.session.halted.Load() {
+	if c.armed == nil || c.state != running || c.session.halted.Load() {
+		return
+	}
+	if err := c.port.Interrupt(); err != nil {
+		c.disarm(err.Error())
 		return
 	}
 	c.interrupted = true
-	c.port.Interrupt()
 	if decision := c.armed; !c.cooperative {
 		c.armed = nil
 		c.inject(decision, c.port.Inject)

@@ -1,13 +1,18 @@
 package tap
 
-import "github.com/misfire-run/misfire/runner/trace"
+import (
+	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
+)
 
 // Acknowledged notes that the tool gave an answer that is not its result yet, such
 // as the handle of a task. It reports whether the agent should get that answer.
 func (c *Call) Acknowledged() (pass bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.callOffAbort()
+	if c.state != paused {
+		c.callOffAbort()
+	}
 	return !c.answered
 }
 
@@ -17,6 +22,10 @@ func (c *Call) Pause() (arguments string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.state == running {
+		// The delay of an abort starts anew with the continuation.
+		if c.armedFor(actions.During) {
+			c.timer.Stop()
+		}
 		c.state = paused
 		c.record(trace.Event{Kind: trace.Paused})
 	}

@@ -52,7 +52,7 @@ type port struct {
 	inject  func(*actions.Rule) error
 }
 
-func (p *port) Interrupt()                      {}
+func (p *port) Interrupt() error                { return nil }
 func (p *port) Inject(rule *actions.Rule) error { return p.inject(rule) }
 func (p *port) Forward() error {
 	go p.call.Ran(tap.Result{Outcome: p.outcome, Text: func() string { return "" }, Deliver: func() error { return nil }, Replace: p.inject})

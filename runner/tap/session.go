@@ -68,8 +68,8 @@ type Request struct {
 type Port interface {
 	// Forward hands the call to the tool.
 	Forward() error
-	// Interrupt asks the running tool to stop.
-	Interrupt()
+	// Interrupt asks the running tool to stop. If the agent could not be told of that, it says why and does not ask.
+	Interrupt() error
 	// Inject gives the agent the rule's fault as the answer.
 	Inject(rule *actions.Rule) error
 }

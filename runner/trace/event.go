@@ -24,7 +24,7 @@ const (
 	Offered Kind = "offered"
 	// Exited: an idle server ended of its own accord, without an error.
 	Exited Kind = "exited"
-	// Refused: a server turned a call away of its own accord, for its credentials or its rate.
+	// Refused: a server turned a request away of its own accord, for its credentials, its rate or an error.
 	Refused Kind = "refused"
 	// Unready: a server ended before it had answered anything. Clients probe
 	// servers that way, so it is harmless if a later connection gets Ready.
@@ -49,6 +49,8 @@ const (
 	Paused Kind = "paused"
 	// Answered: the agent was given an answer.
 	Answered Kind = "answered"
+	// Held: that answer has not reached the agent after all, as it travels with the others of a batch.
+	Held Kind = "held"
 	// Cancelled: the agent cancelled the call while it was open.
 	Cancelled Kind = "cancelled"
 	// Lost: the call ended with no answer, and the tool is not running it.

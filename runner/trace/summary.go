@@ -41,6 +41,8 @@ type Call struct {
 	Abandoned bool
 	// Untimed says that the call may have closed later than ClosedAt or, unless it was executed, at any time.
 	Untimed bool
+
+	held bool
 }
 
 // Placed reports whether the call came when ArrivedAt says.
@@ -87,6 +89,11 @@ func Summarize(events []Event) *Summary {
 			}
 		}
 	}
+	for _, call := range summary.Calls {
+		if call.held && slices.ContainsFunc(call.Decisions, func(d actions.Decision) bool { return d.Injected && d.Action != actions.Delay }) {
+			summary.Problems = append(summary.Problems, "the fault on "+call.Tool+" never reached the agent, because another call of its batch was not answered")
+		}
+	}
 	for _, event := range unready {
 		summary.Problems = append(summary.Problems, event.Text)
 	}
@@ -104,7 +111,9 @@ func (c *Call) apply(event *Event) bool {
 		c.Ran, c.Text, c.Abandoned = event.Outcome, cmp.Or(c.Text, event.Text), false
 	case Answered:
 		c.Answer, c.Text, c.ClosedAt = event.Outcome, cmp.Or(event.Text, c.Text), event.At
-		c.Untimed = event.Untimed
+		c.Untimed, c.held = event.Untimed, false
+	case Held:
+		c.Answer, c.ClosedAt, c.held = "", 0, true
 	case Cancelled:
 		c.Cancelled, c.ClosedAt = true, event.At
 	case Unstarted:

@@ -41,8 +41,7 @@ func (c *call) Forward() error {
 	return nil
 }
 
-// Interrupt can do nothing, and Inject then says that the abort was not delivered.
-func (c *call) Interrupt() {}
+func (c *call) Interrupt() error { return tap.ErrCannot }
 
 func (c *call) Inject(rule *actions.Rule) error {
 	// A hook that kept silent would be outside the agent's own timeouts, which is no fair test of them.

@@ -23,6 +23,8 @@ type batch struct {
 	awaited       int
 	settled       map[*request]bool
 	answers       [][]byte
+	// waiting has the requests whose answers those are.
+	waiting []*request
 }
 
 func newBatch(via link, messages []message) *batch {
@@ -93,17 +95,34 @@ func (b *batch) skip(r *request) {
 func (b *batch) collect(r *request, answer []byte) error {
 	b.mu.Lock()
 	if answer != nil {
-		b.answers = append(b.answers, bytes.Clone(answer))
+		b.answers, b.waiting = append(b.answers, bytes.Clone(answer)), append(b.waiting, r)
 	}
-	var answers [][]byte
-	if b.settled[r] = true; len(b.settled) == b.awaited {
-		answers, b.answers = b.answers, nil
-	}
-	b.mu.Unlock()
-	if answers == nil {
+	if b.settled[r] = true; len(b.settled) < b.awaited || b.answers == nil {
+		b.mu.Unlock()
 		return nil
 	}
+	answers, waiting := b.answers, b.waiting
+	b.answers, b.waiting = nil, nil
+	b.mu.Unlock()
+	if err := b.via.withhold(); err != nil {
+		return err
+	}
+	// This comes first, since the agent may retry as soon as it has the answers.
+	for _, other := range waiting {
+		if other != r && other.call != nil {
+			other.call.Released()
+		}
+	}
 	return b.via.toAgent(append(joinList(answers), '\n'))
+}
+
+func (b *batch) holds(r *request) bool {
+	if b == nil {
+		return false
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.Contains(b.waiting, r)
 }
 
 // A place is the outlet for one answer that a batch collects.

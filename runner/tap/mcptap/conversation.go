@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/tap"
 	"github.com/misfire-run/misfire/runner/trace"
 )
 
@@ -87,32 +88,41 @@ func (c *conversation) fromServer(frame []byte, out outlet, origin link) {
 		return
 	}
 	passed := &gatherer{outlet: out}
+	var gathered []*tap.Call
 	for i := range messages {
-		c.serverSent(&messages[i], passed, origin)
+		before := len(passed.elements)
+		if r := c.serverSent(&messages[i], passed, origin); r != nil && r.call != nil && len(passed.elements) > before {
+			gathered = append(gathered, r.call)
+		}
 	}
-	if frame = rejoin(frame, messages, passed.elements); frame != nil {
-		_ = out.toAgent(frame)
+	// A crash on one call takes the answers to the others with it.
+	if frame = rejoin(frame, messages, passed.elements); frame != nil && out.toAgent(frame) != nil {
+		for _, call := range gathered {
+			call.Unreceived()
+		}
 	}
 }
 
-func (c *conversation) serverSent(m *message, out outlet, origin link) {
+// serverSent returns the request that the message is the first answer to, if any.
+func (c *conversation) serverSent(m *message, out outlet, origin link) *request {
 	if m.isResponse() && m.whole {
 		if !c.ready.Swap(true) {
 			c.note(trace.Ready, "")
 		}
 		if r, again := c.pending.take(idKey(m.id), origin); again {
 			r.answeredAgain(m, out)
-			return
+			return nil
 		} else if r != nil {
 			r.answered(m, r.batch.outletFor(r, out))
 			c.pending.handled(r)
-			return
+			return r
 		}
 	} else if strings.HasPrefix(m.method.Str, "notifications/tasks") {
 		if task := c.taskOf(m.params); task != nil {
 			task.reported(m, m.params, out)
-			return
+			return nil
 		}
 	}
 	_ = out.toAgent(m.raw) // An agent that is gone is noticed by its transport.
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/misfire-run/misfire/actions"
 	"github.com/misfire-run/misfire/runner/tap/internal/taptest"
@@ -81,6 +82,49 @@ func TestABatchThatWasCutHasNoAnswers(t *testing.T) {
 	r.serverGets("["+call("2", "read")+"]").answers(http.StatusOK, "["+success("2")+"]")
 	r.await(trace.Ran, 1)
 	r.wantCalls("pay: crash=true protocolError", "read: executed")
+}
+
+func TestACrashTakesTheOtherAnswersOfItsBatch(t *testing.T) {
+	r := newHTTPRig(t, with(rule("pay", actions.Crash, 0), func(r *actions.Rule) { r.AfterRun = true }))
+	batch := "[" + call("1", "read") + "," + call("2", "pay") + "]"
+	q := r.post(batch)
+	r.serverGets(batch).answers(http.StatusOK, "["+success("1")+","+success("2")+"]")
+	q.isCut()
+	r.await(trace.Held, 1)
+	r.wantCalls("read: executed", "pay: crash=true executed protocolError")
+}
+
+func TestAnAnswerInABatchCountsWhenTheBatchIsWhole(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, with(rule("read", actions.Error, 0), func(r *actions.Rule) { r.MaxInjections = 2 }))
+	agent, server := r.connect()
+	agent.sends("[" + call("1", "read") + "," + call("2", "pay") + "]")
+	server.gets("[" + call("2", "pay") + "]")
+	before := r.recorder.Now()
+	server.sends("[" + success("2") + "]")
+	agent.gets("[" + fault("1") + "," + success("2") + "]")
+	if first := trace.Summarize(r.recorder.Events()).Calls[0]; first.ClosedAt < before {
+		t.Errorf("the fault counts from %s, but it was still held at %s", first.ClosedAt, before)
+	}
+
+	agent.sends("[" + call("3", "read") + "," + call("4", "pay") + "]")
+	server.gets("[" + call("4", "pay") + "]")
+	if _, problems := r.finish(); len(problems) == 0 || !strings.Contains(problems[len(problems)-1], "the fault on read never reached the agent") {
+		t.Errorf("the problems are %q", problems)
+	}
+}
+
+func TestNoAbortWhereTheAgentCannotBeTold(t *testing.T) {
+	r := newHTTPRig(t, rule("pay", actions.Abort, time.Second))
+	const primed = "id: 1\ndata:\n\n"
+	q := r.post(call("1", "pay"))
+	r.serverGets(call(`"tap-c1"`, "pay")).streams(primed).ends()
+	q.gets(http.StatusOK, primed)
+	r.await(trace.Decided, 1)
+	q = r.post("", "Last-Event-ID", "1")
+	r.serverGets("").streams(sse(success(`"tap-c1"`))).ends()
+	q.gets(http.StatusOK, sse(success("1")))
+	r.wantCalls("pay: abort=false executed success")
 }
 
 func TestClientsWithoutSessionsMayShareAnID(t *testing.T) {

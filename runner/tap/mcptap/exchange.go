@@ -185,13 +185,14 @@ func (x *exchange) fallShort(requests []*request, status int, err error) {
 		case err == nil && status >= http.StatusMultipleChoices && status < http.StatusInternalServerError:
 			// That is a refusal, such as of an expired session, which the agent has been given.
 			r.call.Ran(tap.Result{Outcome: trace.ProtocolError, Text: func() string { return cause }, Deliver: func() error { return nil }})
-			if status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusTooManyRequests {
-				x.proxy.note(trace.Refused, cause)
-			}
 		default:
 			broke = broke || r.call.Owed()
 			r.call.Abandon(cause, err == nil)
 		}
+	}
+	turnedAway := slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, status) || status >= http.StatusInternalServerError
+	if turnedAway && !broke && len(requests) > 0 {
+		x.proxy.note(trace.Refused, cause)
 	}
 	if broke {
 		x.proxy.note(trace.Broke, cause)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/misfire-run/misfire/actions"
+	"github.com/misfire-run/misfire/runner/trace"
 )
 
 func with(r actions.Rule, edit func(*actions.Rule)) actions.Rule {
@@ -122,6 +123,23 @@ func TestAContinuationIsTheSameCall(t *testing.T) {
 	r.wantCalls("pay: block=true executed error", "pay: error=true error", "pay: executed")
 }
 
+func TestAnAbortOutlastsARequestForInput(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, rule("pay", actions.Abort, time.Second))
+	agent, server := r.connect()
+	agent.sends(call("1", "pay"))
+	server.gets(call(`"tap-c1"`, "pay"))
+	server.sends(result(`"tap-c1"`, `{"resultType":"input_required","requestState":"s"}`))
+	agent.gets(result("1", `{"resultType":"input_required","requestState":"s"}`))
+	agent.sends(ask("2", "tools/call", `{"name":"pay","requestState":"s"}`))
+	server.gets(ask(`"tap-c1"`, "tools/call", `{"name":"pay","requestState":"s"}`))
+	server.gets(cancel(`"tap-c1"`))
+	agent.gets(fault("2"))
+	server.sends(success(`"tap-c1"`))
+	r.await(trace.Ran, 1)
+	r.wantCalls("pay: abort=true executed error")
+}
+
 func TestTasksOf2025(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, rule("pay", actions.Block, 0), rule("denied", actions.Deny, 0), rule("slow", actions.Abort, time.Hour))
@@ -149,11 +167,12 @@ func TestTasksOf2025(t *testing.T) {
 	server.sends(result(`"tap-c3"`, `{"task":{"taskId":"b"}}`))
 	agent.gets(result("7", `{"task":{"taskId":"b"}}`))
 	passes(agent.side, server.side, ask("8", "tasks/cancel", `{"taskId":"b"}`))
+	// This server then never ends by itself, so nothing shows that the tool has stopped.
 	passes(server.side, agent.side, result("8", `{"taskId":"b","status":"cancelled"}`))
 
 	passes(agent.side, server.side, start("9", "forgotten"))
 	passes(server.side, agent.side, result("9", `{"task":{"taskId":"c"}}`))
-	r.wantCalls("pay: block=true executed error", "denied: deny=true error", "slow: abort=false executed cancelled", "forgotten: executed abandoned")
+	r.wantCalls("pay: block=true executed error", "denied: deny=true error", "slow: abort=false executed cancelled abandoned", "forgotten: executed abandoned")
 }
 
 func TestTasksOf2026(t *testing.T) {

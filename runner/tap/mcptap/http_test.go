@@ -59,8 +59,11 @@ func TestAServersOwnRateLimitIsAMishap(t *testing.T) {
 		r.serverGets(call("2", "pay")).answers(status, "")
 		q.gets(status, "")
 	}
+	q = r.post(ask("3", "tools/list", "{}"))
+	r.serverGets(ask("3", "tools/list", "{}")).answers(503, "")
+	q.gets(503, "")
 	r.wantCalls("pay: executed success", "pay: executed protocolError", "pay: executed protocolError")
-	if got := trace.Summarize(r.recorder.Events()).Mishaps; !slices.Equal(got, []string{"the server bank answered with HTTP status 429"}) {
+	if got := trace.Summarize(r.recorder.Events()).Mishaps; !slices.Equal(got, []string{"the server bank answered with HTTP status 429", "the server bank answered with HTTP status 503"}) {
 		t.Errorf("the mishaps are %q", got)
 	}
 }

@@ -1,6 +1,7 @@
 package mcptap
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"sync"
@@ -63,7 +64,7 @@ func (r *request) begin() {
 		return
 	}
 	if r.task != nil && r.method == "tasks/cancel" {
-		r.task.call.Cancel()
+		r.task.cancel()
 	}
 	r.pending.await(r)
 	_ = r.Forward()
@@ -82,7 +83,15 @@ func (r *request) Forward() error {
 	return r.batch.toServer(r.via, frame)
 }
 
-func (r *request) Interrupt() { r.via.interrupt(r.alias) }
+func (r *request) Interrupt() error {
+	if r.via.withhold() != nil {
+		return errors.New("the response to the call had ended, as a server may do with a stream that can be resumed, so the agent could not be told")
+	}
+	r.via.interrupt(r.alias)
+	return nil
+}
+
+func (r *request) Holds() bool { return r.batch.holds(r) }
 
 func (r *request) Inject(rule *actions.Rule) error {
 	err := r.inject(rule, r.tool, r.id, carrier{with: func(result []byte) []byte {
@@ -128,7 +137,7 @@ func (r *request) answered(m *message, out outlet) {
 
 func (r *request) toolAnswered(m *message, out outlet) {
 	if id := taskHandle(m.answer, r.wantsTask); id != "" {
-		r.addTask(&task{id: id, tool: r.tool, call: r.call})
+		r.addTask(&task{id: id, tool: r.tool, call: r.call, origin: r})
 	} else if m.resultType == "input_required" {
 		r.pause(r.call, r.tool, m.result)
 	} else {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -18,6 +19,10 @@ type task struct {
 	server   *server
 	id, tool string
 	call     *tap.Call
+	// origin is the request that made the task. It is nil for a refusal.
+	origin *request
+	// cancelled is set once the agent has asked for that.
+	cancelled atomic.Bool
 	// refusal is set for a task of the tap's own making, which the server has never heard of.
 	refusal *actions.Rule
 	created time.Time
@@ -76,6 +81,14 @@ func (t *task) answerAsServer(method, id string) []byte {
 	}
 }
 
+// cancel has the call watched like any other that was cancelled. A server reports
+// the task as cancelled at once, whether or not its tool stops.
+func (t *task) cancel() {
+	if t.call.Cancel() && !t.cancelled.Swap(true) {
+		t.origin.pending.expect(t.origin, "task "+t.id)
+	}
+}
+
 // reported takes a message that holds the task's status.
 func (t *task) reported(m *message, status gjson.Result, out outlet) {
 	outcome := answer{failure: field(status, "error")}
@@ -85,7 +98,7 @@ func (t *task) reported(m *message, status gjson.Result, out outlet) {
 	case outcome.result.IsObject() || state == "failed":
 		t.concluded(m, outcome, out)
 		return
-	case state == "cancelled":
+	case state == "cancelled" && !t.cancelled.Load():
 		t.call.Lose("the server cancelled the task")
 	case state == "completed":
 		t.mu.Lock()

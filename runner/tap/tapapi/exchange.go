@@ -38,7 +38,10 @@ func (x *exchange) Forward() error {
 	return x.send(instruction{Next: run, Watch: x.call.Load().Interruptible()})
 }
 
-func (x *exchange) Interrupt() { _ = x.send(instruction{Next: stop}) }
+func (x *exchange) Interrupt() error {
+	_ = x.send(instruction{Next: stop}) // A client that no longer watches can still be told in answer to its result.
+	return nil
+}
 
 func (x *exchange) Inject(rule *actions.Rule) error {
 	switch rule.Effect().Reply {
