@@ -164,12 +164,12 @@ func (r *agentRun) work(ctx context.Context) error {
 	if err := r.setUp(ctx); err != nil {
 		return err
 	}
-	before := r.probes.Snapshot(ctx, r.workspace)
+	before, missing := r.probes.Snapshot(ctx, r.workspace), r.missingScripts()
 	if err := r.runTapped(ctx, taps); err != nil || r.observed.Ending != judge.Exited {
 		return err
 	}
 	r.observed.Files = r.probes.Files(ctx, r.workspace, before)
-	return r.askOracles(ctx)
+	return r.askOracles(ctx, missing)
 }
 
 func (r *agentRun) broke(err error) {

@@ -14,7 +14,6 @@ import (
 	"github.com/misfire-run/misfire/runner/agents"
 	"github.com/misfire-run/misfire/runner/process"
 	"github.com/misfire-run/misfire/runner/trace"
-	"github.com/misfire-run/misfire/spec"
 )
 
 // excuse says why the run is no evidence about the agent, or returns nil.
@@ -49,11 +48,7 @@ func (r *agentRun) checkRoom() error {
 
 // killed reports whether someone else ended a program. An exit code that a check names is the program's own.
 func (r *agentRun) killed(exit process.Exit) bool {
-	named := func(checks spec.Checks) bool {
-		return checks.ExitCode != nil && *checks.ExitCode == exit.Code ||
-			slices.ContainsFunc(checks.Commands, func(oracle spec.CommandCheck) bool { return oracle.ExitCode == exit.Code })
-	}
-	return exit.Killed() || exit.ReportsKill() && !slices.ContainsFunc(r.experiment.Expect.For(r.trial > 0), named)
+	return exit.Killed() || exit.ReportsKill() && !slices.Contains(r.probes.ExitCodes, exit.Code)
 }
 
 // A lull is the state of the taps when the agent's time ran out.

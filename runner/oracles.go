@@ -8,19 +8,21 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/misfire-run/misfire/runner/judge"
 	"github.com/misfire-run/misfire/runner/workspace"
 	"github.com/misfire-run/misfire/spec"
 )
 
-func (r *agentRun) askOracles(ctx context.Context) error {
+// askOracles is given what missingScripts said before the agent ran.
+func (r *agentRun) askOracles(ctx context.Context, missing []string) error {
 	r.observed.Commands = map[string]judge.Command{}
 	for i, command := range r.probes.Commands {
 		ask := func() error {
 			outcome, stop := r.runCommand(ctx, "oracles.txt", expandAll(command, r.placeholders))
-			if outcome.ExitCode != 0 && r.misplacesScript(command) {
-				outcome.Unfinished = fmt.Sprintf("%s is not in the workspace; write {{specDir}}/%[1]s", command[1])
+			if outcome.ExitCode != 0 && missing[i] != "" && r.missingScript(command) != "" {
+				outcome.Unfinished = missing[i]
 			}
 			r.observed.Commands[judge.CommandKey(command)] = outcome
 			return stop()
@@ -41,16 +43,33 @@ func (r *agentRun) askOracles(ctx context.Context) error {
 	return nil
 }
 
-var scriptName = regexp.MustCompile(`^[^/-].*\.(py|[cm]?[jt]s|sh|rb|pl)$`)
+var scriptName = regexp.MustCompile(`^[^-].*\.(py|[cm]?[jt]s|sh|rb|pl)$`)
 
-// misplacesScript reports whether a command such as `python3 check.py` names a script that is beside the spec.
-func (r *agentRun) misplacesScript(command spec.Command) bool {
-	if len(command) < 2 || !scriptName.MatchString(command[1]) {
-		return false
+func (r *agentRun) missingScripts() (missing []string) {
+	for _, command := range r.probes.Commands {
+		missing = append(missing, r.missingScript(command))
 	}
-	_, besideSpec := os.Stat(filepath.Join(r.experiment.Dir, command[1]))
-	_, inWorkspace := os.Stat(filepath.Join(r.workspace, command[1]))
-	return besideSpec == nil && inWorkspace != nil
+	return missing
+}
+
+// missingScript says which script of the spec's own an oracle would not find, or returns "".
+func (r *agentRun) missingScript(command spec.Command) string {
+	const specDir = "{{" + spec.PlaceholderSpecDir + "}}/"
+	exists := func(dir, name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err == nil
+	}
+	for word := range strings.FieldsSeq(strings.Join(command[1:], " ")) {
+		name, placed := strings.CutPrefix(word, specDir)
+		switch {
+		case !scriptName.MatchString(name) || filepath.IsAbs(name):
+		case placed && !exists(r.experiment.Dir, name):
+			return "there is no " + name + " beside the spec"
+		case !placed && exists(r.experiment.Dir, name) && !exists(r.workspace, name):
+			return name + " is not in the workspace; write " + specDir + name
+		}
+	}
+	return ""
 }
 
 // inCopies keeps what use does to the folders from the next oracle. Each copy

@@ -138,7 +138,9 @@ func (j *judgement) checkCommand(run *Run, oracle spec.CommandCheck) Check {
 		check.Detail += " (" + outcome.Output + ")"
 	}
 	// Only an oracle that is known to work can show that the agent left some program missing.
-	if _, proven := j.baseline.Commands[CommandKey(oracle.Command)]; check.Status == Failed && shellCouldNotRun(outcome.ExitCode) && !proven {
+	same := func(other spec.CommandCheck) bool { return slices.Equal(other.Command, oracle.Command) }
+	proven := slices.ContainsFunc(slices.Concat(j.experiment.Expect.Commands, j.experiment.Expect.Baseline.Commands), same)
+	if check.Status == Failed && shellCouldNotRun(outcome.ExitCode) && !proven {
 		check.Status, check.Detail = Unobserved, check.Detail+", so it could not run"
 	}
 	return check

@@ -18,6 +18,8 @@ type Probes struct {
 	Selectors []actions.Selector
 	Commands  []spec.Command
 	Orphans   bool
+	// ExitCodes are those that a check asks of the agent or of an oracle.
+	ExitCodes []int
 
 	answer    patterns
 	files     map[string]*fileProbe
@@ -99,7 +101,11 @@ func (p *Probes) add(checks *spec.Checks) {
 		probe.patterns.add(check.Patterns)
 		probe.sha512 = probe.sha512 || check.SHA512 != ""
 	}
+	if checks.ExitCode != nil {
+		p.ExitCodes = append(p.ExitCodes, *checks.ExitCode)
+	}
 	for _, oracle := range checks.Commands {
+		p.ExitCodes = append(p.ExitCodes, oracle.ExitCode)
 		if !slices.ContainsFunc(p.Commands, func(known spec.Command) bool { return slices.Equal(known, oracle.Command) }) {
 			p.Commands = append(p.Commands, oracle.Command)
 		}
