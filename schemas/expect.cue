@@ -33,7 +33,7 @@ import "encoding/json"
 	files?: {
 		[string]: #FileCheck
 		[=~_outside]: _path:                                       error("must be a path inside the workspace: relative, with no ..")
-		[=~_notLiteral]: _literal:                                 error("must be one path, relative to the workspace: a glob, ~ or placeholder is not expanded")
+		[=~_notLiteral]: _literal:                                 error("must be one path, relative to the workspace: a glob, ~, variable or placeholder is not expanded")
 		[=~#"^\.(/\.?)*$"#]: [!="unchanged" & !="sameAsBaseline"]: null | error("cannot be checked on the whole workspace; use unchanged or sameAsBaseline")
 	}
 	commands?: [...{command!: #Command, exitCode: *0 | _exitCode}]
@@ -86,7 +86,7 @@ import "encoding/json"
 		if json.Marshal(argumentsPattern) =~ _mistyped {
 			_meant: "argumentsPattern": argumentsPattern & null | error(_mistypedHelp)
 		}
-		if argumentsPattern =~ #"\w"[:,] ($|[^?*{])"# {
+		if argumentsPattern =~ #"\w"[:,]( |\\s)($|[^?*{])"# {
 			_compact: "argumentsPattern": argumentsPattern & null | error("cannot match: arguments are compact JSON, with no space after : or ,")
 		}
 	}
@@ -145,7 +145,7 @@ import "encoding/json"
 
 // Taken as they stand, these would match nothing, and a check for absence would always hold.
 _runPlaceholder: #"\{\{(\#(_placeholders)|env\.\w+)\}\}"#
-_notLiteral:     #"[*?]|^~(/|$)|\#(_runPlaceholder)"#
+_notLiteral:     #"[*?]|\[.-.\]|\{.*,.*\}|^~(/|$)|^\$\{?[A-Z_]+\}?/|\#(_placeholder)"#
 
 // This one is matched against JSON, in which a backspace is \b and a backslash is doubled.
 _mistyped:     #"(^|[^\\])(\\\\)*\\(b|u0008)|\#(_runPlaceholder)"#
