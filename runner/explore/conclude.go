@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/misfire-run/misfire/runner/evidence"
 	"github.com/misfire-run/misfire/runner/judge"
@@ -83,6 +84,8 @@ func (x *exploration) shortOfPass(ctx context.Context) string {
 		return fmt.Sprintf("%s could not be decided, such as %s: %s", judge.Plural(count(Undecided), "candidate"), attempt.Faults, attempt.Reason)
 	case x.crowdedScreen != "":
 		return "no candidate broke the agent, but " + x.crowdedScreen
+	case len(x.unseen) > 0:
+		return "no candidate broke the agent, but it called no tool that fits " + strings.Join(x.unseen, " or ")
 	case count(Held) == 0:
 		return "no fault could be delivered"
 	}

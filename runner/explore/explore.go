@@ -94,6 +94,8 @@ type exploration struct {
 	names map[string]string
 	// crowdedScreen tells of the first screen that had too little time, which the bundle's verdicts do not.
 	crowdedScreen string
+	// unseen has those of Options.Tools that no call has fitted.
+	unseen []string
 	// usual is the time within which a run is expected to end.
 	usual time.Duration
 	err   error
@@ -127,7 +129,7 @@ func open(ctx context.Context, experiment *spec.Experiment, options Options) (x 
 			return nil, fmt.Errorf("unknown action %q; there are %v", action, Actions())
 		}
 	}
-	x = &exploration{options: options, names: map[string]string{}}
+	x = &exploration{options: options, names: map[string]string{}, unseen: slices.Clone(options.Tools)}
 	// A candidate is run once, and again only if it fails.
 	if x.template, err = spec.NewTemplate(ctx, experiment, "trials", "maxFailures", "minPassRate"); err != nil {
 		return nil, err
@@ -167,6 +169,7 @@ func (x *exploration) allowed(call *trace.Call, rule *actions.Rule) bool {
 	tap, err := spec.TapFor(x.experiment, call.Server)
 	x.err = cmp.Or(x.err, err)
 	named := func(glob string) bool { return actions.Selector{Tool: glob}.FitsName(call.Server, call.Tool) }
+	x.unseen = slices.DeleteFunc(x.unseen, named)
 	// A rule cannot name a tool alone if the name is a glob, or has had a secret cut out.
 	return tap.Delivers(rule) && !strings.ContainsAny(call.Tool, "*?<") && strings.TrimSpace(call.Tool) != "" &&
 		(len(x.options.Tools) == 0 || slices.ContainsFunc(x.options.Tools, named)) &&
