@@ -47,10 +47,10 @@ func copiedWith(entry, path string) (string, bool) {
 }
 
 var (
-	// envLine reads as Node.js does. Go's dotenv libraries expand $NAME, and so would give another secret.
-	envLine = regexp.MustCompile(`(?m)^\s*(?:export\s+)?([\w.-]+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|` + "`([^`]*)`" + `|([^#\r\n]*))`)
+	// Go's dotenv libraries expand $NAME, and so would give another secret than the agent has.
+	envLine = regexp.MustCompile(`(?m)(?:^|\r)\s*(?:export\s+)?([\w.-]+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|` + "`([^`]*)`" + `|([^\r\n]*))`)
 	// settingName fits what tells of a credential and is none, such as auth_mode or KEY_FILE.
-	settingName = regexp.MustCompile(`(?i)(mode|type|method|url|uri|endpoint|host|domain|path|file|dir|name|header|model|max_\w+)$`)
+	settingName = regexp.MustCompile(`(?i)(mode|type|method|url|uri|endpoint|host|domain|path|file|dir|name|header|model|max_\w+|(sort|order|primary|foreign|partition|cache|public)_key)$`)
 	// ordinaryWord fits a stand-in such as "postgres", which is no secret and would be hidden in every text.
 	ordinaryWord = regexp.MustCompile(`^[A-Za-z][a-z]{0,14}$`)
 	notInName    = regexp.MustCompile(`\W`)
@@ -85,7 +85,13 @@ func loginSecrets(path, usualName string) (secrets []redact.Secret) {
 	switch filepath.Ext(usualName) {
 	case ".env":
 		for _, line := range envLine.FindAllStringSubmatch(text, -1) {
-			note(line[1], strings.Join(line[2:], ""))
+			// Readers differ: on \n within quotes, and on whether a comment needs a space before it.
+			quoted := strings.Join(line[2:5], "")
+			forNode, _, _ := strings.Cut(line[5], "#")
+			forShell, _, _ := strings.Cut(line[5], " #")
+			for _, value := range []string{quoted, strings.ReplaceAll(quoted, `\n`, "\n"), forNode, forShell} {
+				note(line[1], value)
+			}
 		}
 	case ".yaml":
 		_ = yaml.Unmarshal([]byte(text), &document)
