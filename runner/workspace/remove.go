@@ -14,9 +14,12 @@ const removers = 16
 
 // Remove deletes dir and all in it, also what is in read-only folders. It follows no link.
 func Remove(dir string) error {
-	if parent, err := os.OpenRoot(filepath.Dir(dir)); err == nil {
-		removeQuickly(parent, filepath.Base(dir))
-		_ = parent.Close()
+	// Without a name of its own, such as "", dir would stand for its parent.
+	if above, name := filepath.Split(dir); name != "" && name != "." {
+		if parent, err := os.OpenRoot(filepath.Clean(above)); err == nil {
+			removeQuickly(parent, name)
+			_ = parent.Close()
+		}
 	}
 	err := os.RemoveAll(dir)
 	if !errors.Is(err, fs.ErrPermission) {

@@ -236,6 +236,15 @@ func TestRemove(t *testing.T) {
 	}
 }
 
+func TestRemovingNothingLeavesTheWorkingFolder(t *testing.T) {
+	files := tree{"a/f": "1"}
+	dir := files.write(t)
+	t.Chdir(dir)
+	check(t, workspace.Remove(""))
+	refused(t, workspace.Remove("."), "invalid argument")
+	files.isAt(t, dir)
+}
+
 func BenchmarkCreate(b *testing.B) {
 	files := tree{}
 	text := strings.Repeat("x", 2000)
