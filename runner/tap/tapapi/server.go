@@ -101,6 +101,19 @@ type message struct {
 	Unstarted   bool            `json:"unstarted"`
 }
 
+// decode is strict, because a misspelt "error" would turn a failure into a success.
+func (m *message) decode(body []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(m); err != nil {
+		return err
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return errors.New("more follows its JSON object")
+	}
+	return nil
+}
+
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	token, verb, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	if subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) != 1 {
@@ -118,10 +131,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	var m message
 	if err == nil {
-		// A misspelt "error" would turn a failure into a success.
-		decoder := json.NewDecoder(bytes.NewReader(body))
-		decoder.DisallowUnknownFields()
-		err = decoder.Decode(&m)
+		err = m.decode(body)
 	}
 	listener := newListener(r.Context(), w)
 	if err = s.handle(verb, &m, listener, err); err != nil {

@@ -275,3 +275,11 @@ func TestAnUnknownFieldIsRefused(t *testing.T) {
 	c.post("/call", `{"id":"1","tool":"pay","args":{}}`, refusal)
 	c.wantTrace(refusal)
 }
+
+func TestASecondObjectIsRefused(t *testing.T) {
+	c := newClient(t)
+	const refusal = "the tap API refused a request to /call: more follows its JSON object"
+	c.post("/call", `{"id":"1","tool":"pay"} {"id":"2","tool":"pay"}`, refusal)
+	c.post("/call", `{"id":"3","tool":"pay"}`+"\r\n", next("run"))
+	c.wantTrace("pay: executed abandoned", refusal)
+}
